@@ -1,0 +1,76 @@
+// Package boardfile is what the readers of all board forms share: a file as
+// numbered lines, and the "key: value" header of the project's own forms.
+package boardfile
+
+import (
+	"fmt"
+	"strings"
+
+	"quadrille/tracks"
+)
+
+// A Line is a line of a file, without its ending.
+type Line struct {
+	File   string
+	Number int // from 1
+	Text   string
+}
+
+// Blank reports whether the line holds only white space.
+func (l Line) Blank() bool { return strings.TrimSpace(l.Text) == "" }
+
+// Errorf returns [tracks.Problems] with one problem on this line.
+func (l Line) Errorf(format string, args ...any) error {
+	return tracks.Problems{{File: l.File, Line: l.Number, Cause: fmt.Sprintf(format, args...)}}
+}
+
+// Field reads the line as "key: value". The key is a word, and comes back in
+// lower case.
+func (l Line) Field() (key, value string, ok bool) {
+	key, value, ok = strings.Cut(l.Text, ":")
+	key = strings.ToLower(strings.TrimSpace(key))
+	if !ok || key == "" || strings.Trim(key, "abcdefghijklmnopqrstuvwxyz") != "" {
+		return "", "", false
+	}
+	return key, strings.TrimSpace(value), true
+}
+
+// Text returns a file's content without a byte-order mark and with LF for
+// every line ending. It refuses a file that is too large, empty or not text.
+func Text(file tracks.File) (string, error) {
+	whole := Line{File: file.Name}
+	if len(file.Data) > tracks.MaxFileSize {
+		return "", whole.Errorf("the file is larger than the limit of %d MB", tracks.MaxFileSize>>20)
+	}
+	text := strings.TrimPrefix(string(file.Data), "\ufeff")
+	if strings.ContainsRune(text, 0) {
+		return "", whole.Errorf("this is not UTF-8 text; save it as plain text in UTF-8")
+	}
+	if strings.TrimSpace(text) == "" {
+		return "", whole.Errorf("the file is empty")
+	}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
+}
+
+// maxLines keeps a file of nothing but line breaks from costing much memory.
+const maxLines = 50_000
+
+// Lines splits a file's [Text], and drops empty lines before and after it.
+// Lines of spaces stay, because in some forms a space is a cell.
+func Lines(file tracks.File) ([]Line, error) {
+	text, err := Text(file)
+	if err != nil {
+		return nil, err
+	}
+	text = strings.TrimRight(text, "\n")
+	if strings.Count(text, "\n") >= maxLines {
+		return nil, Line{File: file.Name}.Errorf("the file has more than the limit of %d lines", maxLines)
+	}
+	var lines []Line
+	for i, line := range strings.Split(text, "\n") {
+		if line != "" || len(lines) > 0 {
+			lines = append(lines, Line{file.Name, i + 1, line})
+		}
+	}
+	return lines, nil
+}
