@@ -1,0 +1,103 @@
+package link
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"quadrille/engine"
+	"quadrille/engine/link/internal/pack"
+)
+
+// words are spelled by their index, and any other word letter by letter, so
+// the list only saves space: a new game or option works without being in it.
+// It may grow at its end, up to wordSlots-1 entries.
+var words = []string{
+	"", "racetrack", "cycles", "robots", "rookie", "classic", "champion", "random",
+	"laps", "rotate", "size", "difficulty", "width", "height", "rocks", "ticks",
+	"money", "capacity", "turns", "open",
+}
+
+const (
+	wordSlots  = 64
+	spelledOut = wordSlots - 1
+	maxWordLen = 40
+	maxOptions = 32
+	kindSlots  = 8
+)
+
+// codeHead writes or reads the record's kind, id and setup.
+func (r *Record) codeHead(c *pack.Coder) {
+	if r.Kind = Kind(c.Below(uint64(r.Kind), kindSlots)); r.Kind >= kinds {
+		c.Fail(ErrNewer)
+	}
+	r.ID = ID(c.Bits(uint64(r.ID), IDBits))
+	if r.Kind == Round {
+		r.Games = codeInt(c, r.Games)
+	}
+	r.Setup = codeSetup(c, r.Setup)
+}
+
+func codeSetup(c *pack.Coder, in engine.Setup) engine.Setup {
+	out := engine.Setup{BoardText: in.BoardText, Options: map[string]int{}}
+	out.Game = codeWord(c, in.Game)
+	out.Rules = codeInt(c, in.Rules)
+	out.Board = codeWord(c, in.Board)
+	out.Seed = c.Number(in.Seed)
+
+	seats := codeInt(c, len(in.Seats))
+	if seats > engine.MaxSeats {
+		c.Fail(fmt.Errorf("%w: the limit is %d seats", ErrTooLarge, engine.MaxSeats))
+		return out
+	}
+	out.Seats = make([]engine.Seat, seats)
+	copy(out.Seats, in.Seats)
+	for i := range out.Seats {
+		seat := &out.Seats[i]
+		if c.Bool(seat.Bot != "") {
+			seat.Bot = codeWord(c, seat.Bot)
+		}
+		seat.Name = c.Short(seat.Name, engine.MaxNameLen)
+	}
+
+	names := slices.Sorted(maps.Keys(in.Options))
+	for i := 0; c.Bool(i < len(names)); i++ {
+		if i == maxOptions {
+			c.Fail(pack.ErrCorrupt)
+			break
+		}
+		name := ""
+		if !c.Reading() {
+			name = names[i]
+		}
+		name = codeWord(c, name)
+		out.Options[name] = codeInt(c, in.Options[name])
+	}
+	return out
+}
+
+func codeWord(c *pack.Coder, word string) string {
+	index := slices.Index(words, word)
+	if index < 0 {
+		index = spelledOut
+	}
+	switch index = int(c.Below(uint64(index), wordSlots)); {
+	case index == spelledOut:
+		return c.Short(word, maxWordLen)
+	case index >= len(words):
+		c.Fail(ErrNewer)
+		return ""
+	}
+	return words[index]
+}
+
+// codeInt codes a number from 0 to the largest int32.
+func codeInt(c *pack.Coder, n int) int {
+	value := c.Number(uint64(n))
+	if value > math.MaxInt32 {
+		c.Fail(pack.ErrCorrupt)
+		return 0
+	}
+	return int(value)
+}

@@ -1,0 +1,78 @@
+package catalog
+
+import (
+	"fmt"
+	"slices"
+
+	"quadrille/engine"
+	"quadrille/engine/link"
+)
+
+// Open replays a record through the rules. It returns a match for each game
+// that has begun, and none for a link to a board. Its errors wrap one of the
+// reasons in package link.
+func (c Catalog) Open(r link.Record) ([]*engine.Match, error) {
+	e, err := c.Find(r.Setup.Game)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", link.ErrNewer, err)
+	}
+	if err := e.knows(r.Setup); err != nil {
+		return nil, fmt.Errorf("%w: %w", link.ErrNewer, err)
+	}
+	board, err := e.linkedBoard(r.Setup)
+	if err != nil {
+		return nil, err
+	}
+	var matches []*engine.Match
+	for i, log := range r.Logs {
+		if i > 0 && !matches[i-1].Over() {
+			return nil, fmt.Errorf("%w: game %d begins before game %d has ended", link.ErrAltered, i+1, i)
+		}
+		setup := r.Setup
+		setup.Seed += uint64(i)
+		if i > 0 && setup.Board != "" {
+			if board, err = e.linkedBoard(setup); err != nil {
+				return nil, err
+			}
+		}
+		m, err := engine.NewMatch(e.Game, board, setup)
+		if err != nil {
+			return nil, fmt.Errorf("%w: %w", link.ErrAltered, err)
+		}
+		if err := log.Replay(m); err != nil {
+			return nil, err
+		}
+		matches = append(matches, m)
+	}
+	return matches, nil
+}
+
+func (e Entry) linkedBoard(setup engine.Setup) (engine.Board, error) {
+	board, err := e.Board(setup)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", link.ErrAltered, err)
+	}
+	return board, link.CheckBoard(board)
+}
+
+// knows reports the first thing in a setup that only a later release can
+// have. An unknown option must not be ignored: it may change the game.
+func (e Entry) knows(setup engine.Setup) error {
+	info := e.Game.Info()
+	if setup.Rules > info.Rules {
+		return fmt.Errorf("it needs version %d of the rules of %s", setup.Rules, info.Title)
+	}
+	if _, ok := e.Listing(setup.Board); !ok && setup.Board != "" {
+		return fmt.Errorf("it needs the board %q", setup.Board)
+	}
+	known := slices.Clone(info.Options)
+	for _, listing := range e.Boards.List() {
+		known = append(known, listing.Options...)
+	}
+	for name := range setup.Options {
+		if !slices.ContainsFunc(known, func(o engine.Option) bool { return o.Name == name }) {
+			return fmt.Errorf("it needs the option %q", name)
+		}
+	}
+	return nil
+}
