@@ -20,23 +20,48 @@ var words = []string{
 }
 
 const (
-	wordSlots  = 64
-	spelledOut = wordSlots - 1
-	maxWordLen = 40
-	maxOptions = 32
-	kindSlots  = 8
+	wordSlots   = 64
+	spelledOut  = wordSlots - 1
+	maxWordLen  = 40
+	maxOptions  = 32
+	kindSlots   = 16
+	maxAttempts = 2
 )
 
-// codeHead writes or reads the record's kind, id and setup.
+// codeHead writes or reads the record's kind, id and setup, and then what its
+// kind adds to them.
 func (r *Record) codeHead(c *pack.Coder) {
 	if r.Kind = Kind(c.Below(uint64(r.Kind), kindSlots)); r.Kind >= kinds {
 		c.Fail(ErrNewer)
 	}
-	r.ID = ID(c.Bits(uint64(r.ID), IDBits))
-	if r.Kind == Round {
-		r.Games = codeInt(c, r.Games)
+	if r.Kind != Board {
+		r.ID = ID(c.Bits(uint64(r.ID), IDBits))
 	}
 	r.Setup = codeSetup(c, r.Setup)
+	switch r.Kind {
+	case Game:
+		r.Aids = codeAids(c, r.Aids)
+	case Round:
+		r.Aids = codeAids(c, r.Aids)
+		r.Games = codeInt(c, r.Games)
+	case Challenge:
+		attempts := make([]Attempt, 1+c.Below(uint64(len(r.Attempts)-1), maxAttempts))
+		copy(attempts, r.Attempts)
+		for i, a := range attempts {
+			attempts[i] = Attempt{Name: c.Short(a.Name, engine.MaxNameLen), Aids: codeAids(c, a.Aids)}
+		}
+		r.Attempts = attempts
+	case Friends, Seat:
+		r.Post.code(c, r.Setup.Seats)
+	}
+}
+
+func codeAids(c *pack.Coder, aids Aids) Aids {
+	value := c.Number(uint64(aids))
+	if value > uint64(allAids) {
+		c.Fail(ErrNewer)
+	}
+	return Aids(value)
 }
 
 func codeSetup(c *pack.Coder, in engine.Setup) engine.Setup {

@@ -7,10 +7,8 @@ package link
 
 import (
 	"fmt"
-	"strings"
 
 	"quadrille/engine"
-	"quadrille/engine/link/internal/pack"
 )
 
 // Limits on what a link holds.
@@ -22,18 +20,32 @@ const (
 	maxBoardText = 256 << 10
 )
 
-// A Record is the content of a link.
+// A Record is the content of a link. Fields that its kind does not use are zero.
 type Record struct {
 	Kind  Kind
 	ID    ID
 	Setup engine.Setup
 
-	// Games is the length of a round, and 0 in any other kind of link. Game i
-	// of a round is played on the setup's seed plus i.
-	Games int
-
 	// Logs has one log for each game that has begun.
 	Logs []Log
+
+	// Games is the length of a Round. Game i is played on the setup's seed
+	// plus i.
+	Games int
+
+	// Aids is the help that was used in a Game or Round.
+	Aids Aids
+
+	// Attempts says who played each log of a Challenge: first the sender and
+	// then, in a reply, whoever took it up.
+	Attempts []Attempt
+
+	// Post is what a Friends or Seat link says besides the log.
+	Post Post
+
+	// Seat and Secret are what a Seat link hands over.
+	Seat   int
+	Secret string
 }
 
 // A Kind says what a link is for.
@@ -41,11 +53,31 @@ type Kind uint8
 
 // The kinds of link.
 const (
-	Game  Kind = iota // one game, at any point
-	Round             // several games on consecutive seeds
-	Board             // a board to keep and play on; it has no logs
+	Game      Kind = iota // one game, at any point
+	Round                 // several games on consecutive seeds
+	Board                 // a board to keep and play on; it has no id, seats or logs
+	Challenge             // a finished game to beat, and perhaps a second try at its setup
+	Friends               // a game that people play by passing the link on
+	Seat                  // a Friends link with the secret of one seat; private
 	kinds
 )
+
+// Aids is a set of the kinds of help that a result must own up to.
+type Aids uint8
+
+// The kinds of help.
+const (
+	UsedUndo Aids = 1 << iota
+	UsedHints
+	allAids = UsedUndo | UsedHints
+)
+
+// An Attempt is one person's go at a challenge. They play the first seat of the
+// setup that is not a bot's, whatever name it has there.
+type Attempt struct {
+	Name string // may be empty
+	Aids Aids
+}
 
 // NewRecord returns the record of one match, or of the matches of a whole round.
 func NewRecord(id ID, matches ...*engine.Match) (Record, error) {
@@ -63,6 +95,39 @@ func NewRecord(id ID, matches ...*engine.Match) (Record, error) {
 	return r, nil
 }
 
+// NewBoard returns the record of a board, given in the project's own file form.
+func NewBoard(game engine.Info, text string) Record {
+	return Record{Kind: Board, Setup: engine.Setup{Game: game.ID, Rules: game.Rules, BoardText: text}}
+}
+
+// NewChallenge returns the record that offers a finished match as the result
+// to beat.
+func NewChallenge(id ID, by Attempt, m *engine.Match) (Record, error) {
+	return Record{Kind: Challenge, ID: id, Setup: m.Setup()}.withAttempt(by, m)
+}
+
+// Reply returns a challenge with a second finished match on its setup, in
+// place of any reply that it had.
+func (r Record) Reply(by Attempt, m *engine.Match) (Record, error) {
+	if r.Kind != Challenge {
+		return Record{}, fmt.Errorf("game %s is not a challenge", r.ID)
+	}
+	r.Logs, r.Attempts = r.Logs[:1:1], r.Attempts[:1:1]
+	return r.withAttempt(by, m)
+}
+
+func (r Record) withAttempt(by Attempt, m *engine.Match) (Record, error) {
+	if !m.Over() {
+		return Record{}, fmt.Errorf("game %s has not ended", r.ID)
+	}
+	log, err := new(Packer).Pack(m)
+	if err != nil {
+		return Record{}, err
+	}
+	r.Logs, r.Attempts = append(r.Logs, log), append(r.Attempts, by)
+	return r, nil
+}
+
 // CheckBoard reports whether a board is small enough to travel in a link.
 func CheckBoard(board engine.Board) error {
 	if w, h := board.Size(); max(w, h) > MaxBoardSide {
@@ -71,115 +136,8 @@ func CheckBoard(board engine.Board) error {
 	return nil
 }
 
-// The body of a payload is the format's version and then sections, each a tag
-// and counted digits.
-const (
-	version = '1'
-
-	headTag  = 'H' // kind, id and setup; always first
-	boardTag = 'B' // the text of a board that is not built in
-	logTag   = 'L' // a log; one for each game
-)
-
-var errBoardLimit = fmt.Errorf("%w: the limit for a board's text is %d KB", ErrTooLarge, maxBoardText>>10)
-
-// Encode returns the payload of a record. It fails past the limits of a link.
-func Encode(r Record) (string, error) {
-	if err := r.check(); err != nil {
-		return "", err
-	}
-	var body strings.Builder
-	body.WriteByte(version)
-	add := func(tag byte, digits string) {
-		body.WriteByte(tag)
-		body.WriteString(counted(digits))
-	}
-
-	c := pack.NewWriter()
-	if r.codeHead(c); c.Err() != nil {
-		return "", fmt.Errorf("the setup does not fit a link: %w", c.Err())
-	}
-	add(headTag, c.Finish())
-	if r.Setup.Board == "" {
-		c := pack.NewWriter()
-		if _, ok := pack.NewTextModel().Code(c, r.Setup.BoardText, maxBoardText); !ok {
-			return "", errBoardLimit
-		}
-		add(boardTag, c.Finish())
-	}
-	for _, log := range r.Logs {
-		add(logTag, string(log))
-	}
-
-	payload := wrap(body.String())
-	if len(payload) > MaxPayload {
-		return "", errPayloadLimit
-	}
-	return payload, nil
-}
-
-// Decode reads the payload at the start of text. What follows a whole payload,
-// such as a full stop, is ignored.
-func Decode(text string) (Record, error) {
-	body, err := unwrap(text)
-	if err != nil {
-		return Record{}, err
-	}
-	return decodeBody(body)
-}
-
-func decodeBody(body string) (Record, error) {
-	if body != "" && body[0] > version {
-		return Record{}, ErrNewer
-	}
-	if !strings.HasPrefix(body, string([]byte{version, headTag})) {
-		return Record{}, ErrAltered
-	}
-	var r Record
-	var seen []byte
-	for rest := body[1:]; rest != ""; {
-		tag := rest[0]
-		digits, after, ok := cutCounted(rest[1:])
-		if !ok || tag != logTag && strings.IndexByte(string(seen), tag) >= 0 || len(r.Logs) > MaxGames {
-			return Record{}, ErrAltered
-		}
-		if err := r.decodeSection(tag, digits); err != nil {
-			return Record{}, err
-		}
-		seen, rest = append(seen, tag), after
-	}
-	if err := r.check(); err != nil {
-		return Record{}, err
-	}
-	return r, nil
-}
-
-func (r *Record) decodeSection(tag byte, digits string) error {
-	c := pack.NewReader(digits)
-	switch tag {
-	case headTag:
-		r.codeHead(c)
-	case boardTag:
-		var ok bool
-		if r.Setup.BoardText, ok = pack.NewTextModel().Code(c, "", maxBoardText); !ok {
-			return errBoardLimit
-		}
-	case logTag:
-		r.Logs = append(r.Logs, Log(digits))
-		return nil
-	default:
-		return ErrNewer
-	}
-	return readError(c)
-}
-
-// readError is a reader's error as one of the reasons why a link does not open.
-func readError(c *pack.Coder) error {
-	if c.Err() == pack.ErrCorrupt {
-		return fmt.Errorf("%w: %w", ErrAltered, c.Err())
-	}
-	return c.Err()
-}
+// byPost reports whether the record is of a game played by link.
+func (r *Record) byPost() bool { return r.Kind == Friends || r.Kind == Seat }
 
 // check holds for a record what its parts cannot know alone.
 func (r *Record) check() error {
@@ -192,6 +150,8 @@ func (r *Record) check() error {
 		most = r.Games
 	case Board:
 		least, most = 0, 0
+	case Challenge:
+		least, most = max(len(r.Attempts), 1), min(len(r.Attempts), maxAttempts)
 	}
 	if len(r.Logs) < least || len(r.Logs) > most {
 		return fmt.Errorf("%w: it has the wrong number of games", ErrAltered)
@@ -204,6 +164,17 @@ func (r *Record) check() error {
 		if turns += log.Turns(); turns > MaxTurns {
 			return errTurnLimit
 		}
+	}
+	for _, attempt := range r.Attempts {
+		if err := engine.CheckName(attempt.Name); err != nil {
+			return fmt.Errorf("%w: %w", ErrAltered, err)
+		}
+	}
+	if r.Kind == Seat && (r.Seat < 0 || r.Seat >= len(r.Setup.Seats) || len(r.Secret) != SecretLen) {
+		return fmt.Errorf("%w: it hands over no seat", ErrAltered)
+	}
+	if r.byPost() {
+		return r.Post.check(r.Setup.Seats)
 	}
 	return nil
 }

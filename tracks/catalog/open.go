@@ -8,31 +8,23 @@ import (
 	"quadrille/engine/link"
 )
 
-// Open replays a record through the rules. It returns a match for each game
-// that has begun, and none for a link to a board. Its errors wrap one of the
-// reasons in package link.
+// Open replays a record through the rules. It returns a match for each log, so
+// none for a link to a board. Its errors wrap one of the reasons in package
+// link.
 func (c Catalog) Open(r link.Record) ([]*engine.Match, error) {
-	e, err := c.Find(r.Setup.Game)
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", link.ErrNewer, err)
-	}
-	if err := e.knows(r.Setup); err != nil {
-		return nil, fmt.Errorf("%w: %w", link.ErrNewer, err)
-	}
-	board, err := e.linkedBoard(r.Setup)
+	e, board, err := c.OpenBoard(r)
 	if err != nil {
 		return nil, err
 	}
 	var matches []*engine.Match
 	for i, log := range r.Logs {
-		if i > 0 && !matches[i-1].Over() {
-			return nil, fmt.Errorf("%w: game %d begins before game %d has ended", link.ErrAltered, i+1, i)
-		}
 		setup := r.Setup
-		setup.Seed += uint64(i)
-		if i > 0 && setup.Board != "" {
-			if board, err = e.linkedBoard(setup); err != nil {
-				return nil, err
+		if r.Kind == link.Round && i > 0 {
+			setup.Seed += uint64(i)
+			if listing, _ := e.Listing(setup.Board); listing.Generated {
+				if board, err = e.linkedBoard(setup); err != nil {
+					return nil, err
+				}
 			}
 		}
 		m, err := engine.NewMatch(e.Game, board, setup)
@@ -42,9 +34,32 @@ func (c Catalog) Open(r link.Record) ([]*engine.Match, error) {
 		if err := log.Replay(m); err != nil {
 			return nil, err
 		}
+		if !m.Over() && (r.Kind == link.Challenge || i < len(r.Logs)-1) {
+			return nil, fmt.Errorf("%w: game %d has not ended", link.ErrAltered, i+1)
+		}
 		matches = append(matches, m)
 	}
 	return matches, nil
+}
+
+// OpenBoard returns the game and the board of a record of any kind. Its errors
+// wrap one of the reasons in package link.
+func (c Catalog) OpenBoard(r link.Record) (Entry, engine.Board, error) {
+	e, err := c.Find(r.Setup.Game)
+	if err == nil {
+		err = e.knows(r.Setup)
+	}
+	if err != nil {
+		return Entry{}, nil, fmt.Errorf("%w: %w", link.ErrNewer, err)
+	}
+	if r.Kind == link.Board {
+		r.Setup.Seats = make([]engine.Seat, e.Game.Info().MinSeats)
+	}
+	board, err := e.linkedBoard(r.Setup)
+	if err != nil {
+		return Entry{}, nil, err
+	}
+	return e, board, nil
 }
 
 func (e Entry) linkedBoard(setup engine.Setup) (engine.Board, error) {

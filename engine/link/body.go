@@ -1,0 +1,133 @@
+package link
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"quadrille/engine/link/internal/pack"
+)
+
+// The body of a payload is the format's version and then sections, each a tag
+// and counted digits.
+const (
+	version = '1'
+
+	headTag   = 'H' // kind, id, setup and what the kind adds; always first
+	boardTag  = 'B' // the text of a board that is not built in
+	logTag    = 'L' // a log; one for each game
+	ordersTag = 'O' // the orders of a simultaneous game by link
+	secretTag = 'S' // the seat and secret of a Seat link
+)
+
+var errBoardLimit = fmt.Errorf("%w: the limit for a board's text is %d KB", ErrTooLarge, maxBoardText>>10)
+
+// Encode returns the payload of a record. It fails past the limits of a link.
+func Encode(r Record) (string, error) {
+	if err := r.check(); err != nil {
+		return "", err
+	}
+	body := []byte{version}
+	add := func(tag byte, digits string) { body = append(append(body, tag), counted(digits)...) }
+
+	c := pack.NewWriter()
+	if r.codeHead(c); c.Err() != nil {
+		return "", fmt.Errorf("the setup does not fit a link: %w", c.Err())
+	}
+	add(headTag, c.Finish())
+	if r.Setup.Board == "" {
+		c := pack.NewWriter()
+		if _, ok := pack.NewTextModel().Code(c, r.Setup.BoardText, maxBoardText); !ok {
+			return "", errBoardLimit
+		}
+		add(boardTag, c.Finish())
+	}
+	for _, log := range r.Logs {
+		add(logTag, string(log))
+	}
+	if r.byPost() && r.Post.Plan > 0 {
+		add(ordersTag, r.Post.orders())
+	}
+	if r.Kind == Seat {
+		add(secretTag, count(r.Seat)+r.Secret)
+	}
+
+	payload := wrap(string(body))
+	if len(payload) > MaxPayload {
+		return "", errPayloadLimit
+	}
+	return payload, nil
+}
+
+// Decode reads the payload at the start of text. What follows a whole payload,
+// such as a full stop, is ignored.
+func Decode(text string) (Record, error) {
+	body, err := unwrap(text)
+	if err != nil {
+		return Record{}, err
+	}
+	return decodeBody(body)
+}
+
+func decodeBody(body string) (Record, error) {
+	if body != "" && body[0] > version {
+		return Record{}, ErrNewer
+	}
+	if !strings.HasPrefix(body, string([]byte{version, headTag})) {
+		return Record{}, ErrAltered
+	}
+	var r Record
+	var seen []byte
+	for rest := body[1:]; rest != ""; {
+		tag := rest[0]
+		digits, after, ok := cutCounted(rest[1:])
+		if !ok || tag != logTag && slices.Contains(seen, tag) || len(r.Logs) > MaxGames {
+			return Record{}, ErrAltered
+		}
+		if err := r.decodeSection(tag, digits); err != nil {
+			return Record{}, err
+		}
+		seen, rest = append(seen, tag), after
+	}
+	if err := r.check(); err != nil {
+		return Record{}, err
+	}
+	return r, nil
+}
+
+func (r *Record) decodeSection(tag byte, digits string) error {
+	ok := true
+	switch tag {
+	case headTag:
+		c := pack.NewReader(digits)
+		r.codeHead(c)
+		return readError(c)
+	case boardTag:
+		c := pack.NewReader(digits)
+		if r.Setup.BoardText, ok = pack.NewTextModel().Code(c, "", maxBoardText); !ok {
+			return errBoardLimit
+		}
+		return readError(c)
+	case logTag:
+		r.Logs = append(r.Logs, Log(digits))
+	case ordersTag:
+		ok = r.byPost() && r.Post.readOrders(digits)
+	case secretTag:
+		r.Seat, r.Secret, ok = cutCount(digits)
+		ok = ok && r.Kind == Seat
+	default:
+		return ErrNewer
+	}
+	if !ok {
+		return ErrAltered
+	}
+	return nil
+}
+
+// readError is a reader's error as one of the reasons why a link does not open.
+func readError(c *pack.Coder) error {
+	if c.Err() == pack.ErrCorrupt {
+		return fmt.Errorf("%w: %w", ErrAltered, c.Err())
+	}
+	return c.Err()
+}
