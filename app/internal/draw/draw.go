@@ -1,0 +1,163 @@
+// Package draw turns grids into a few SVG paths, which are far cheaper to show
+// than an element for each cell. A cell is one unit wide, and the cell at
+// (x, y) has its centre at (x+0.5, y+0.5).
+package draw
+
+import (
+	"strconv"
+	"strings"
+
+	"quadrille/app/internal/ui"
+	"quadrille/engine"
+)
+
+// A Vec is a position in cell units.
+type Vec struct{ X, Y float64 }
+
+// Centre is the middle of a cell.
+func Centre(p engine.Point) Vec { return Vec{float64(p.X) + 0.5, float64(p.Y) + 0.5} }
+
+// Toward is the point a fraction of the way from v to w.
+func (v Vec) Toward(w Vec, fraction float64) Vec {
+	return Vec{v.X + (w.X-v.X)*fraction, v.Y + (w.Y-v.Y)*fraction}
+}
+
+// Translate is the CSS transform that moves the origin to v.
+func (v Vec) Translate() string {
+	return "translate(" + ui.Number(v.X) + "px," + ui.Number(v.Y) + "px)"
+}
+
+// A Path collects SVG path data. The zero value is empty.
+type Path struct{ data strings.Builder }
+
+// Move starts a new line at v.
+func (p *Path) Move(v Vec) *Path { return p.Add('M', v.X, v.Y) }
+
+// Line draws on to v.
+func (p *Path) Line(v Vec) *Path { return p.Add('L', v.X, v.Y) }
+
+// Dot marks v, on a path with round line caps.
+func (p *Path) Dot(v Vec) *Path { return p.Move(v).Add('h', 0) }
+
+// Rect adds a closed rectangle.
+func (p *Path) Rect(x, y, w, h float64) *Path {
+	return p.Add('M', x, y).Add('h', w).Add('v', h).Add('h', -w).Add('z')
+}
+
+// Add appends any command.
+func (p *Path) Add(command byte, arguments ...float64) *Path {
+	p.data.WriteByte(command)
+	for i, a := range arguments {
+		if i > 0 {
+			p.data.WriteByte(' ')
+		}
+		p.data.WriteString(ui.Number(a))
+	}
+	return p
+}
+
+// String returns the path data.
+func (p *Path) String() string { return p.data.String() }
+
+// Node returns the path as an element.
+func (p *Path) Node(class string) *ui.Node { return Shape(class, p.String()) }
+
+// Shape returns a path element with the given data.
+func Shape(class, data string) *ui.Node { return ui.SVG("path", class).Attr("d", data) }
+
+// Group returns a group of elements.
+func Group(class string, children ...*ui.Node) *ui.Node { return ui.SVG("g", class, children...) }
+
+// At returns a group whose origin is v. A CSS transition on its transform
+// makes it glide.
+func At(v Vec, class string, children ...*ui.Node) *ui.Node {
+	return Group(class, children...).Style("transform", v.Translate())
+}
+
+// Circle returns a circle around the origin.
+func Circle(class string, radius float64) *ui.Node { return ui.SVG("circle", class).Num("r", radius) }
+
+// Label returns text centred on the origin.
+func Label(class, text string) *ui.Node { return ui.SVG("text", "label "+class, ui.Text(text)) }
+
+// Token returns a seat's number on a disc of its colour, around the origin.
+func Token(seat int) *ui.Node {
+	return Group("token "+ui.SeatClass(seat), Circle("", 0.56), Label("", strconv.Itoa(seat+1)))
+}
+
+// Picture returns a drawing that fits a board of w×h cells into any box.
+func Picture(w, h int, children ...*ui.Node) *ui.Node {
+	return ui.SVG("svg", "picture", children...).
+		Attr("viewBox", "0 0 "+strconv.Itoa(w)+" "+strconv.Itoa(h)).Attr("aria-hidden", "true")
+}
+
+// Squares returns the ruling of squared paper under a board, and margin cells
+// beyond it on every side.
+func Squares(w, h, margin int) *Path {
+	p, m := new(Path), float64(margin)
+	for x := -margin; x <= w+margin; x++ {
+		p.Add('M', float64(x), -m).Add('V', float64(h)+m)
+	}
+	for y := -margin; y <= h+margin; y++ {
+		p.Add('M', -m, float64(y)).Add('H', float64(w)+m)
+	}
+	return p
+}
+
+// Runs calls do for each horizontal run of cells that are inside.
+func Runs(w, h int, inside func(engine.Point) bool, do func(first engine.Point, length int)) {
+	for y := range h {
+		for x := 0; x < w; x++ {
+			start := x
+			for x < w && inside(engine.Point{X: x, Y: y}) {
+				x++
+			}
+			if x > start {
+				do(engine.Point{X: start, Y: y}, x-start)
+			}
+		}
+	}
+}
+
+// Region returns the outline of the cells that are inside, as closed loops
+// along their edges. It can be filled and stroked.
+func Region(w, h int, inside func(engine.Point) bool) *Path {
+	in := engine.NewGrid[bool](w, h)
+	for i := range in.Cells {
+		in.Cells[i] = inside(in.Point(i))
+	}
+	// A loop is walked clockwise, a cell at a time, with the outside on the
+	// left. Every loop has a north edge, so it is enough to start from those.
+	walked := engine.NewGrid[bool](w, h)
+	// The corner of a cell at which its left edge begins, by heading.
+	corners := [4]engine.Point{engine.North: {Y: 1}, engine.East: {}, engine.South: {X: 1}, engine.West: {X: 1, Y: 1}}
+	p := new(Path)
+	for start, isIn := range in.All() {
+		if !isIn || walked.At(start) || in.At(start.Add(engine.North.Step())) {
+			continue
+		}
+		p.Add('M', float64(start.X), float64(start.Y))
+		for cell, heading := start, engine.East; heading != engine.East || !walked.At(cell); {
+			if heading == engine.East {
+				walked.Set(cell, true)
+			}
+			was, ahead := heading, cell.Add(heading.Step())
+			switch around := ahead.Add(heading.Left().Step()); {
+			case !in.At(ahead):
+				heading = heading.Right()
+			case in.At(around):
+				cell, heading = around, heading.Left()
+			default:
+				cell = ahead
+				continue
+			}
+			if corner := cell.Add(corners[heading]); was == engine.East || was == engine.West {
+				p.Add('H', float64(corner.X))
+			} else {
+				p.Add('V', float64(corner.Y))
+			}
+		}
+		p.Add('z')
+	}
+	return p
+}

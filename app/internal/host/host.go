@@ -1,0 +1,169 @@
+// Package host is what the app needs from a browser, as interfaces. Package
+// browser fulfils them on a page and package hosttest in tests, so everything
+// else is plain Go.
+//
+// The app is single-threaded: every callback runs on one loop, and unless its
+// documentation says otherwise the page is redrawn after it.
+package host
+
+import (
+	"time"
+
+	"quadrille/bots/remote"
+	"quadrille/tracks"
+)
+
+// A Host is the page that the app runs on.
+type Host interface {
+	Clock
+	Storage
+	Address
+	Exchange
+	Device
+
+	// Redraw draws the page again soon.
+	Redraw()
+
+	// Random returns bits that nobody can predict.
+	Random() uint64
+
+	// StartWorker starts the bots' worker. The page is not redrawn after its
+	// callbacks, which come many times a tick.
+	StartWorker(receive func(message string), died func()) remote.Conn
+}
+
+// A Clock tells the time and wakes the app.
+type Clock interface {
+	Now() time.Time
+	// After calls do once, after d, unless cancel is called first.
+	After(d time.Duration, do func()) (cancel func())
+}
+
+// Storage is text that outlasts the page, shared by all its tabs.
+type Storage interface {
+	// Get returns "" for a key that is not there.
+	Get(key string) string
+	// Set fails when storage is full or blocked.
+	Set(key, value string) error
+	Remove(key string)
+	Keys() []string
+	// Keep asks the browser not to clear the storage when space runs short.
+	Keep()
+}
+
+// Address is the address bar and the history.
+type Address interface {
+	// Site is the address without its query and fragment.
+	Site() string
+	// Fragment is the part after #.
+	Fragment() string
+	// Push sets the fragment in a new history entry, and Replace in the
+	// current one. Neither is reported to the [Listener].
+	Push(fragment string)
+	Replace(fragment string)
+	SetTitle(title string)
+}
+
+// Exchange moves text and files in and out. Its methods need a person's click
+// or key press to be under way.
+type Exchange interface {
+	Copy(text string, done func(ok bool))
+	// CanShare reports whether the device has a share sheet.
+	CanShare() bool
+	// Share calls done with whether the person went through with it.
+	Share(text, url string, done func(ok bool))
+	Download(name string, data []byte)
+	// PickFile lets the person choose a file of at most limit bytes.
+	PickFile(limit int, done func(tracks.File, error))
+}
+
+// Device is the screen, the speaker and the ways to give input.
+type Device interface {
+	// Watch reports what happens on the element with an id, which is on the
+	// page, until stop is called.
+	Watch(id string, surface Surface) (stop func())
+	// EachFrame calls do before every frame until stop is called. The page is
+	// not redrawn after it.
+	EachFrame(do func()) (stop func())
+	// Gamepads returns the gamepads that are connected.
+	Gamepads() []Gamepad
+	// KeyLabel is the letter on the key at a physical position, such as "KeyQ".
+	KeyLabel(code string) string
+	// Touchscreen reports whether the main pointer is a finger.
+	Touchscreen() bool
+	// Sound plays tones.
+	Sound(tones []Tone)
+	// SetLook sets an attribute data-name on the page's root, or removes it.
+	SetLook(name, value string)
+	// FocusMain scrolls to the top and moves the focus to the screen's content.
+	FocusMain()
+}
+
+// A Listener hears what happens to the page as a whole.
+type Listener interface {
+	// Navigated follows a change of fragment by a link, Back or Forward.
+	Navigated()
+	// Key reports whether it used a key press. Presses in a text box or an
+	// open dialog are not passed on.
+	Key(Key) bool
+	// Hidden follows the page going out of sight.
+	Hidden()
+	// Stored follows another tab's change to storage. key is "" if all went.
+	Stored(key string)
+	// Dropped follows a file being dropped, or text pasted, on the page.
+	Dropped(tracks.File, error)
+}
+
+// A Key is a key press.
+type Key struct {
+	Code      string // the physical key: "KeyQ", "Numpad7", "ArrowUp", "Space"
+	Text      string // what it types: "?"
+	Shift     bool
+	Command   bool // with Ctrl, Alt or Meta
+	Repeat    bool // the key is being held
+	OnControl bool // a button or link has the focus, and expects Enter and Space
+}
+
+// A Surface hears what happens on one element. Positions are in CSS pixels
+// from its top left corner.
+type Surface interface {
+	Resized(w, h float64)
+	Pointer(Pointer)
+	// Wheel asks to zoom by a factor about a position.
+	Wheel(x, y, factor float64)
+}
+
+// A Pointer is one step of a mouse, finger or pen.
+type Pointer struct {
+	Phase Phase
+	ID    int
+	X, Y  float64
+	Touch bool
+	Other bool // Down with a button other than the main one
+}
+
+// A Phase is a stage of a pointer's life.
+type Phase uint8
+
+// The phases. A mouse moves also while it is up.
+const (
+	Down Phase = iota
+	Move
+	Up
+	Gone // it left the element, or the browser took it over
+)
+
+// A Gamepad is the state of a gamepad's direction pad or left stick, each from
+// -1 to 1, and of its main button.
+type Gamepad struct {
+	X, Y    float64
+	Pressed bool
+}
+
+// A Tone is one note of a sound.
+type Tone struct {
+	Wave          string  // "sine", "triangle", "square" or "sawtooth"
+	From, To      float64 // in hertz
+	Start, Length time.Duration
+	Volume        float64 // from 0 to 1
+}

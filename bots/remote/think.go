@@ -1,0 +1,95 @@
+package remote
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"quadrille/bots"
+	"quadrille/engine"
+)
+
+const thinkJob = "think"
+
+// Think asks the bots in some due seats for their moves. They share the
+// budget. offer is called with a seat's best move so far, and its last offer
+// before done is its answer.
+func (c *Client) Think(m *engine.Match, seats []int, budget time.Duration, offer func(seat int, move engine.Move), done func(error)) (cancel func()) {
+	arguments := strconv.Itoa(int(budget.Microseconds()))
+	for _, seat := range seats {
+		arguments += " " + strconv.Itoa(seat)
+	}
+	return c.Call(m, thinkJob, arguments, func(text string) {
+		for line := range strings.SplitSeq(text, "\n") {
+			number, move, _ := strings.Cut(line, " ")
+			if seat, err := strconv.Atoi(number); err == nil {
+				offer(seat, engine.Move(move))
+			}
+		}
+	}, done)
+}
+
+// A thinker is a bot at work on one position.
+type thinker struct {
+	seat    int
+	bot     bots.Bot
+	view    engine.View
+	offered engine.Move
+}
+
+func (t *thinker) offer(move engine.Move) string {
+	t.offered = move
+	return strconv.Itoa(t.seat) + " " + string(move)
+}
+
+func (s *Server) think(arguments string, reply func(string)) error {
+	budget, seats, _ := strings.Cut(arguments, " ")
+	micros, err := strconv.Atoi(budget)
+	if err != nil {
+		return errGarbled
+	}
+	deadline := time.Now().Add(time.Duration(micros) * time.Microsecond)
+	thinkers, err := s.thinkers(strings.Fields(seats))
+	if err != nil {
+		return err
+	}
+
+	// Every bot takes a glance before any thinks hard, so that none is left
+	// without a move if the worker is held up.
+	if len(thinkers) > 1 {
+		var glances []string
+		for _, t := range thinkers {
+			glances = append(glances, t.offer(t.bot.Move(t.view, bots.Budget{Steps: 1})))
+		}
+		reply(strings.Join(glances, "\n"))
+	}
+	for i, t := range thinkers {
+		offer := func(move engine.Move) {
+			if move != t.offered {
+				reply(t.offer(move))
+			}
+		}
+		share := time.Until(deadline) / time.Duration(len(thinkers)-i)
+		offer(t.bot.Move(t.view, bots.Budget{Time: max(share, 0), Steps: s.Steps, Offer: offer}))
+	}
+	return nil
+}
+
+func (s *Server) thinkers(seats []string) ([]*thinker, error) {
+	state := s.match.State()
+	var thinkers []*thinker
+	for _, number := range seats {
+		seat, err := strconv.Atoi(number)
+		if err != nil || !slices.Contains(state.Due(), seat) {
+			return nil, errGarbled
+		}
+		if s.bots[seat] == nil {
+			if s.bots[seat], err = s.NewBot(s.match.Setup(), seat); err != nil {
+				return nil, err
+			}
+		}
+		thinkers = append(thinkers, &thinker{seat: seat, bot: s.bots[seat], view: state.View(seat)})
+	}
+	return thinkers, nil
+}
