@@ -1,0 +1,54 @@
+// Command build writes the static site. Run it at the root of the module.
+//
+//	go run ./web/build [-o dist] [-fast] [-url https://example.org/quadrille/]
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+
+	"quadrille/web/internal/site"
+)
+
+func main() {
+	dir := flag.String("o", "dist", "the `folder` to write; an earlier site in it is replaced")
+	fast := flag.Bool("fast", false, "write no precompressed files")
+	url := flag.String("url", "", "the site's public `address`, for the picture in chat previews")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := build(*dir, *url, *fast); err != nil {
+		fmt.Fprintln(os.Stderr, "build:", err)
+		os.Exit(1)
+	}
+}
+
+func build(dir, url string, fast bool) error {
+	src, err := site.Load(".", site.PagePackage, site.WorkerPackage)
+	if err != nil {
+		return err
+	}
+	src.URL = url
+	files, err := src.Assemble()
+	if err != nil {
+		return err
+	}
+	if !fast {
+		printSize("page", src.Page)
+		printSize("worker", src.Worker)
+		fmt.Println("compressing (-fast skips this)")
+		files.Compress()
+	}
+	if err := files.Write(dir); err != nil {
+		return err
+	}
+	fmt.Printf("wrote %d files to %s\n", len(files), dir)
+	return nil
+}
+
+func printSize(name string, wasm []byte) {
+	fmt.Printf("%-6s wasm: %5.2f MB, %.3f MB in gzip\n", name, float64(len(wasm))/1e6, float64(len(site.Gzip(wasm)))/1e6)
+}

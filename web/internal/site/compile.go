@@ -1,0 +1,52 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// The packages of the site's two programs.
+const (
+	PagePackage   = "./app/wasm"
+	WorkerPackage = "./bots/worker"
+)
+
+// Compile builds a main package of the module at root for WebAssembly. The
+// result stays in root/.cache, which lets go skip linking an unchanged program.
+func Compile(root, pkg string) ([]byte, error) {
+	out, err := filepath.Abs(filepath.Join(root, ".cache", "wasm", pkg+".wasm"))
+	if err != nil {
+		return nil, err
+	}
+	// Without -buildvcs=false every commit would be an update for every player.
+	if _, err := goJS(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, pkg); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
+}
+
+func wasmExec(root string) ([]byte, error) {
+	goroot, err := goJS(root, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+}
+
+// goJS runs the go command in root, with the browser as its target.
+func goJS(root string, args ...string) (string, error) {
+	var stderr bytes.Buffer
+	cmd := exec.Command("go", args...)
+	cmd.Dir = root
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, &stderr)
+	}
+	return strings.TrimSpace(string(out)), nil
+}

@@ -1,0 +1,170 @@
+// Package site builds the static site: it compiles the two Go programs and
+// joins them with web/static.
+//
+// It imports nothing of Quadrille; it runs the go command.
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/template"
+)
+
+// Files maps slash-separated paths to contents.
+type Files map[string][]byte
+
+// Source is everything that a site is made from.
+type Source struct {
+	Static   Files            // web/static
+	Page     []byte           // the page's program
+	Worker   []byte           // the worker's program
+	WasmExec []byte           // wasm_exec.js of the Go that compiled them
+	OnDemand map[string]Files // folders, by name, whose files are fetched only when used
+
+	// URL is the site's public address, or empty. It serves only the picture
+	// of chat previews, which most chat programs want by its full address.
+	URL string
+}
+
+// Load reads the source from the module at root, and compiles the packages
+// page and worker.
+func Load(root, page, worker string) (src Source, err error) {
+	if src.Static, err = Read(os.DirFS(filepath.Join(root, "web", "static"))); err != nil {
+		return src, err
+	}
+	if src.WasmExec, err = wasmExec(root); err != nil {
+		return src, err
+	}
+	if src.Page, err = Compile(root, page); err != nil {
+		return src, err
+	}
+	src.Worker, err = Compile(root, worker)
+	return src, err
+}
+
+// Read returns every file of fsys.
+func Read(fsys fs.FS) (Files, error) {
+	files := Files{}
+	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = fs.ReadFile(fsys, name)
+		}
+		return err
+	})
+	return files, err
+}
+
+// Assemble returns the site. The same source gives the same bytes.
+//
+// Whatever is under assets/ and on-demand/ has a digest in its path, so a path
+// there never changes its content.
+func (src Source) Assemble() (Files, error) {
+	site := Files{}
+	var style []byte
+	for _, name := range src.Static.names() {
+		switch {
+		case path.Dir(name) == "css":
+			style = append(append(style, src.Static[name]...), '\n')
+		case path.Dir(name) != "js" && name != "index.html":
+			site[name] = src.Static[name]
+		}
+	}
+	folders := map[string]string{}
+	for name, files := range src.OnDemand {
+		folders[name] = "on-demand/" + name + "." + files.digest() + "/"
+		for file, content := range files {
+			site[folders[name]+file] = content
+		}
+	}
+
+	pageWasm := site.addAsset("app.wasm", src.Page)
+	workerWasm := site.addAsset("worker.wasm", src.Worker)
+	worker := site.addAsset("worker.js", src.starter("worker.js", constants{"wasm": path.Base(workerWasm)}))
+	version := Files{
+		"site":      []byte(site.digest()),
+		"static":    []byte(src.Static.digest()),
+		"url":       []byte(src.URL),
+		"wasm_exec": src.WasmExec,
+	}.digest()
+	loader := src.starter("loader.js", constants{
+		"version": version, "wasm": pageWasm, "wasmSize": len(src.Page), "worker": worker, "onDemand": folders,
+	})
+
+	page, err := src.page(map[string]string{
+		"Version": version,
+		"Early":   site.addAsset("early.js", src.Static["js/early.js"]),
+		"Style":   site.addAsset("style.css", style),
+		"Loader":  site.addAsset("loader.js", loader),
+	})
+	if err != nil {
+		return nil, err
+	}
+	site["sw.js"] = src.serviceWorker(site, version)
+	site["index.html"] = page
+	return site, nil
+}
+
+func (src Source) page(fields map[string]string) ([]byte, error) {
+	page, err := template.New("index.html").Option("missingkey=error").Parse(string(src.Static["index.html"]))
+	if err != nil {
+		return nil, err
+	}
+	fields["URL"] = ""
+	if src.URL != "" {
+		fields["URL"] = template.HTMLEscapeString(strings.TrimSuffix(src.URL, "/") + "/")
+	}
+	var html bytes.Buffer
+	err = page.Execute(&html, fields)
+	return html.Bytes(), err
+}
+
+// addAsset adds content under a name that holds its digest, and returns that.
+func (f Files) addAsset(name string, content []byte) string {
+	ext := path.Ext(name)
+	name = "assets/" + strings.TrimSuffix(name, ext) + "." + Files{name: content}.digest() + ext
+	f[name] = content
+	return name
+}
+
+func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+func (f Files) digest() string {
+	hash := sha256.New()
+	for _, name := range f.names() {
+		fmt.Fprintf(hash, "%q %d\n", name, len(f[name]))
+		hash.Write(f[name])
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:6])
+}
+
+// Write makes dir hold these files and no others. It refuses to replace a
+// folder that holds anything but an earlier site.
+func (f Files) Write(dir string) error {
+	if old, _ := os.ReadDir(dir); len(old) > 0 {
+		if programs, _ := fs.Glob(os.DirFS(dir), "assets/app.*.wasm"); len(programs) == 0 {
+			return fmt.Errorf("%s holds files that are not a built site: name an empty folder", dir)
+		}
+	}
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	for _, name := range f.names() {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, f[name], 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

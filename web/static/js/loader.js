@@ -1,0 +1,164 @@
+// Starts the page's Go program, and keeps window.quadrille, which package pwa
+// reads. The builder puts Go's wasm_exec.js and the constant `build` before it.
+
+const page = new EventTarget();
+const absolute = (path) => new URL(path, location.href).href;
+const setBoot = (state) => { document.documentElement.dataset.boot = state; };
+
+let registration;
+let installPrompt;
+
+window.quadrille = Object.assign(page, {
+  version: build.version,
+  workerURL: absolute(build.worker),
+  onDemand: Object.fromEntries(Object.entries(build.onDemand).map(([name, path]) => [name, absolute(path)])),
+  rescueLink: "",
+  status: {
+    offline: "pending",
+    updateReady: false,
+    canInstall: false,
+    installed: matchMedia("(display-mode: standalone)").matches,
+    // An iPad calls itself a Mac, but no Mac has a touch screen.
+    ios: /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1,
+  },
+
+  started() {
+    setBoot("running");
+    // The offline copy waits for the first paint, which it would slow.
+    requestAnimationFrame(() => setTimeout(keepOffline));
+  },
+
+  applyUpdate() {
+    const next = registration?.waiting;
+    if (!next) return location.reload();
+    next.addEventListener("statechange", () => {
+      if (next.state === "activated" || next.state === "redundant") location.reload();
+    });
+    next.postMessage("take over");
+  },
+
+  install() {
+    installPrompt?.prompt();
+    offerInstall(undefined);
+  },
+});
+
+function report(change) {
+  Object.assign(page.status, change);
+  page.dispatchEvent(new Event("change"));
+}
+
+function offerInstall(prompt) {
+  installPrompt = prompt;
+  report({ canInstall: prompt !== undefined });
+}
+
+// keepOffline registers the service worker, or has it look for a new version.
+async function keepOffline() {
+  if (!navigator.serviceWorker || !navigator.locks) return report({ offline: "unavailable" });
+  try {
+    registration = await navigator.serviceWorker.register("sw.js");
+  } catch (error) {
+    if (error.name === "SecurityError" || error.name === "NotSupportedError") report({ offline: "unavailable" });
+    else if (page.status.offline !== "ready") report({ offline: "failed" });
+    return;
+  }
+  registration.onupdatefound = review;
+  review();
+  // With no network there is no update, and nothing to tell.
+  if (registration.active) registration.update().catch(() => {});
+}
+
+// review works out the status afresh whenever a service worker moves on.
+async function review() {
+  const { installing, waiting, active } = registration;
+  for (const worker of [installing, waiting, active]) {
+    if (worker) worker.onstatechange = review;
+  }
+  if (active?.state !== "activated") {
+    if (!installing && !waiting && !active) report({ offline: "failed" });
+    return;
+  }
+  report({ offline: "ready" });
+  report({ updateReady: await versionOf(waiting ?? active) !== build.version });
+}
+
+function versionOf(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (event) => resolve(event.data);
+    worker.postMessage("version", [port2]);
+  });
+}
+
+// showProgress counts the bytes of the program as they arrive.
+async function showProgress(response) {
+  const bar = document.getElementById("splash-progress");
+  const reader = response.body.getReader();
+  let bytes = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    bytes += chunk.value.length;
+    bar.value = bytes / build.wasmSize;
+  }
+  if (bytes !== build.wasmSize) throw new Error(`received ${bytes} of ${build.wasmSize} bytes`);
+}
+
+function crash() {
+  if (document.documentElement.dataset.boot === "crashed") return;
+  setBoot("crashed");
+  // An open dialog of the dead program would keep the message inert.
+  document.body.firstElementChild.remove();
+  const link = document.getElementById("crash-link");
+  link.href = link.textContent = page.rescueLink;
+  link.parentElement.hidden = !page.rescueLink;
+  const panel = document.getElementById("crash");
+  panel.hidden = false;
+  panel.querySelector("button").focus();
+  keepOffline();
+}
+
+async function start() {
+  const go = new Go();
+  let program;
+  let download;
+  try {
+    const response = await fetch(build.wasm);
+    download = showProgress(response.clone());
+    [program] = await Promise.all([instantiate(response, go), download]);
+  } catch (error) {
+    console.error(error);
+    // If the whole file came and does not compile, the browser is the cause.
+    const whole = await download?.then(() => true, () => false);
+    setBoot(whole ? "unsupported" : "failed");
+    keepOffline();
+    return;
+  }
+  // A panic exits. A trap, or an exception thrown through Go, only unwinds.
+  go.exit = crash;
+  addEventListener("error", (event) => {
+    if (/wasm-function|\[wasm code\]/.test(event.error?.stack)) crash();
+  });
+  go.run(program).catch((error) => {
+    console.error(error);
+    crash();
+  });
+}
+
+// While a tab holds this lock, sw.js keeps the files of its version. Where
+// locks are refused, so is the service worker.
+navigator.locks
+  ?.request(`quadrille ${absolute(".")} ${build.version}`, { mode: "shared" }, () => new Promise(() => {}))
+  .catch(() => {});
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offerInstall(event);
+});
+addEventListener("appinstalled", () => offerInstall(undefined));
+addEventListener("online", keepOffline);
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && document.documentElement.dataset.boot === "running") keepOffline();
+});
+
+if (window.WebAssembly?.instantiateStreaming) start();
+else setBoot("unsupported");
