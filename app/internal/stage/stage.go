@@ -1,0 +1,188 @@
+// Package stage shows a board through a camera. It follows a focus, turns
+// drags, pinches and the wheel into pan and zoom, and reports taps in cells.
+package stage
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quadrille/app/internal/draw"
+	"quadrille/app/internal/host"
+	"quadrille/app/internal/ui"
+	"quadrille/engine"
+)
+
+// A Pointer is a step of a mouse or finger over the board.
+type Pointer struct {
+	host.Pointer
+	At    draw.Vec // in cell units
+	Stage draw.Vec // the size of the stage, in pixels
+}
+
+// Cell is the cell under the pointer, which may be off the board.
+func (p Pointer) Cell() engine.Point {
+	return engine.Point{X: int(math.Floor(p.At.X)), Y: int(math.Floor(p.At.Y))}
+}
+
+// A Stage is the element that shows a board. Its callbacks are optional.
+type Stage struct {
+	// Tap follows a click, or a touch that did not move.
+	Tap func(Pointer)
+	// Hover follows a mouse that moves with no button down, or is Gone.
+	Hover func(Pointer)
+	// Grab is offered each pointer that goes down. If it returns true it gets
+	// the rest of that pointer's steps too, and the camera none. Should it
+	// refuse a second finger, the first is Gone for it and the two pinch.
+	Grab func(Pointer) bool
+
+	host    host.Host
+	id      string
+	unwatch func()
+	camera  camera
+	touches []touch
+	settled bool // the camera has been drawn, so it may glide from now on
+}
+
+// A touch is a pointer that is down.
+type touch struct {
+	id          int
+	start, last draw.Vec
+	grabbed     bool
+	dragging    bool
+}
+
+// tapSlop is how far a tap may move, in pixels.
+const tapSlop = 9
+
+// New returns a stage. Close it when its screen closes.
+func New(h host.Host) *Stage {
+	return &Stage{host: h, id: "stage-" + strconv.FormatUint(h.Random()>>40, 36), unwatch: func() {}}
+}
+
+// Close stops listening to the page.
+func (s *Stage) Close() {
+	s.unwatch()
+	s.unwatch = func() {}
+}
+
+// Scale is the size of a cell in pixels, or 0 before the stage is on the page.
+func (s *Stage) Scale() float64 { return s.camera.scale }
+
+// Toggle switches between the whole board and a close view.
+func (s *Stage) Toggle() {
+	if s.measured() {
+		s.camera.toggle()
+	}
+}
+
+// Zoom zooms about the middle of the stage.
+func (s *Stage) Zoom(factor float64) {
+	s.Wheel(s.camera.view.X/2, s.camera.view.Y/2, factor)
+	s.camera.panned = false
+}
+
+func (s *Stage) measured() bool { return s.camera.scale > 0 }
+
+// Render draws a board of w×h cells. content is SVG in cell units, and
+// overlays are HTML laid over the stage. label describes it to screen readers.
+func (s *Stage) Render(w, h int, aim Aim, label string, content *ui.Node, overlays ...*ui.Node) *ui.Node {
+	c := &s.camera
+	c.board = draw.Vec{X: float64(w), Y: float64(h)}
+	world := draw.Group("world", content)
+	if c.view.X > 0 && c.view.Y > 0 {
+		c.point(aim)
+		corner := draw.Vec{X: c.view.X/2 - c.centre.X*c.scale, Y: c.view.Y/2 - c.centre.Y*c.scale}
+		world.Style("transform", corner.Translate()+" scale("+ui.Number(c.scale)+")").
+			ClassIf(s.settled && !c.panned, "gliding")
+		s.settled = true
+	} else {
+		world.Style("visibility", "hidden")
+	}
+	surface := ui.Div("surface", ui.SVG("svg", "", world).Attr("role", "img").Label(label)).
+		Attr("id", s.id).Test("board").Key(s.id).Mounted(func(app.Value) {
+		s.unwatch()
+		s.unwatch = s.host.Watch(s.id, s)
+	})
+	toggle := ui.IconButton(ui.Whole, "Show the whole board", s.Toggle)
+	if c.showsAll() {
+		toggle = ui.IconButton(ui.Follow, "Look closer", s.Toggle)
+	}
+	return ui.Div("stage", surface, toggle.Class("camera").Test("camera")).Add(overlays...)
+}
+
+// Resized implements [host.Surface].
+func (s *Stage) Resized(w, h float64) { s.camera.view = draw.Vec{X: w, Y: h} }
+
+// Wheel implements [host.Surface].
+func (s *Stage) Wheel(x, y, factor float64) {
+	if at := (draw.Vec{X: x, Y: y}); s.measured() {
+		s.camera.drag(at, at, factor)
+	}
+}
+
+// Pointer implements [host.Surface].
+func (s *Stage) Pointer(raw host.Pointer) {
+	if !s.measured() {
+		return
+	}
+	pixel := draw.Vec{X: raw.X, Y: raw.Y}
+	p := Pointer{raw, s.camera.cell(pixel), s.camera.view}
+	i := slices.IndexFunc(s.touches, func(t touch) bool { return t.id == p.ID })
+	switch {
+	case p.Phase == host.Down && i < 0:
+		s.press(p, pixel)
+	case i < 0:
+		if s.Hover != nil && !p.Touch {
+			s.Hover(p)
+		}
+	case p.Phase == host.Move:
+		s.move(&s.touches[i], p, pixel)
+	default:
+		t := s.touches[i]
+		s.touches = slices.Delete(s.touches, i, i+1)
+		if t.grabbed {
+			s.Grab(p)
+		} else if p.Phase == host.Up && !t.dragging && s.Tap != nil {
+			s.Tap(p)
+		}
+	}
+}
+
+func (s *Stage) press(p Pointer, pixel draw.Vec) {
+	t := touch{id: p.ID, start: pixel, last: pixel, dragging: p.Other}
+	if t.grabbed = s.Grab != nil && !p.Other && s.Grab(p); !t.grabbed {
+		for i := range s.touches {
+			other := &s.touches[i]
+			if other.grabbed {
+				p.Phase, p.ID = host.Gone, other.id
+				s.Grab(p)
+			}
+			other.grabbed, other.dragging, t.dragging = false, true, true
+		}
+	}
+	s.touches = append(s.touches, t)
+}
+
+func (s *Stage) move(t *touch, p Pointer, pixel draw.Vec) {
+	if t.grabbed {
+		t.last = pixel
+		s.Grab(p)
+		return
+	}
+	if t.dragging = t.dragging || distance(t.start, pixel) > tapSlop; !t.dragging {
+		return
+	}
+	from, to, factor := t.last, pixel, 1.0
+	if i := slices.IndexFunc(s.touches, func(o touch) bool { return o.id != t.id }); i >= 0 {
+		other := s.touches[i].last
+		from, to = from.Toward(other, 0.5), to.Toward(other, 0.5)
+		factor = max(distance(pixel, other), 1) / max(distance(t.last, other), 1)
+	}
+	t.last = pixel
+	s.camera.drag(from, to, factor)
+}
+
+func distance(a, b draw.Vec) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
