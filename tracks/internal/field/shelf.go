@@ -5,7 +5,8 @@
 package field
 
 import (
-	"errors"
+	"embed"
+	"fmt"
 
 	"quadrille/engine"
 	"quadrille/tracks"
@@ -14,27 +15,42 @@ import (
 // randomID names the generator.
 const randomID = "random"
 
-// Shelf is the [tracks.Shelf] of LightCycles. Its boards are *cycles.Board.
+// Every arena is square, has all the symmetries of a square, and has eight
+// spawns that those symmetries exchange.
+//
+//go:embed arenas/*.txt
+var arenas embed.FS
+
+// Shelf is the [tracks.Shelf] and [tracks.ReplayForm] of LightCycles. Its
+// boards are *cycles.Board.
 type Shelf struct{}
 
-// List describes the generator.
+// List describes the generator and the arenas.
 func (Shelf) List() []tracks.Listing {
-	return []tracks.Listing{{
-		ID:        randomID,
-		Name:      "Random rocks",
-		Note:      "An open field with scattered rocks, new for every seed.",
-		Generated: true,
-		Options:   []engine.Option{widthOption, heightOption, rocksOption},
-	}}
+	return []tracks.Listing{
+		{
+			ID:        randomID,
+			Name:      "Random rocks",
+			Note:      "An open field with scattered rocks, new for every seed.",
+			Generated: true,
+			Options:   []engine.Option{widthOption, heightOption, rocksOption},
+		},
+		{ID: "pocket", Name: "Pocket", Note: "Small and bare, for short games."},
+		{ID: "crossroads", Name: "Crossroads", Note: "Four yards with doors that a trail can shut."},
+		{ID: "orbit", Name: "Orbit", Note: "Three rings whose gates never line up."},
+		{ID: "orchard", Name: "Orchard", Note: "Rows of trees to weave through and wall between."},
+		{ID: "compass", Name: "Compass", Note: "Four wedges that meet in a contested centre."},
+	}
 }
 
 // Open returns the board that a setup names.
-func (Shelf) Open(setup engine.Setup) (engine.Board, error) { return generate(setup) }
-
-// Read knows no file form yet.
-func (Shelf) Read(tracks.File, ...tracks.File) (engine.Board, error) {
-	return nil, errors.ErrUnsupported
+func (s Shelf) Open(setup engine.Setup) (engine.Board, error) {
+	if setup.Board == randomID {
+		return generate(setup)
+	}
+	data, err := arenas.ReadFile("arenas/" + setup.Board + ".txt")
+	if err != nil {
+		return nil, fmt.Errorf("there is no arena %q", setup.Board)
+	}
+	return s.Read(tracks.File{Name: setup.Board, Data: data})
 }
-
-// Write knows no file form yet.
-func (Shelf) Write(engine.Board) string { return "" }

@@ -1,0 +1,201 @@
+package field
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"quadrille/engine"
+	"quadrille/engine/cycles"
+	"quadrille/tracks"
+	"quadrille/tracks/internal/boardfile"
+)
+
+// ReadReplay plays a CodeClash replay through the rules. Messages number the
+// players from 0, as the file does.
+func (s Shelf) ReadReplay(file tracks.File) (*engine.Match, error) {
+	r, err := decodeReplay(file)
+	if err != nil {
+		return nil, err
+	}
+	match, err := s.start(r, file.Name)
+	if err == nil {
+		err = r.playOn(match)
+	}
+	if err != nil {
+		return nil, boardfile.Line{File: file.Name}.Errorf("%v", err)
+	}
+	return match, nil
+}
+
+func decodeReplay(file tracks.File) (*replay, error) {
+	text, err := boardfile.Text(file)
+	if err != nil {
+		return nil, err
+	}
+	lineAt := func(offset int64) boardfile.Line {
+		return boardfile.Line{File: file.Name, Number: 1 + strings.Count(text[:max(offset-1, 0)], "\n")}
+	}
+	r := new(replay)
+	err = json.Unmarshal([]byte(text), r)
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, lineAt(e.Offset).Errorf("this is not the JSON of a CodeClash replay: %v", e)
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, lineAt(e.Offset).Errorf("a CodeClash replay has no %.40s at %q", e.Value, "."+e.Field)
+	}
+	if err == nil {
+		err = r.checkShape()
+	}
+	if err != nil {
+		return nil, boardfile.Line{File: file.Name}.Errorf("%v", err)
+	}
+	return r, nil
+}
+
+// checkShape makes the replay safe to index.
+func (r *replay) checkShape() error {
+	notPair := func(list []int) bool { return len(list) != 2 }
+	notHead := func(list []int) bool { return len(list) != 3 || list[2] != 0 && list[2] != 1 }
+	switch limit := cycles.TickCap().Max; {
+	case len(r.Frames) == 0:
+		return errors.New(`this is not a CodeClash replay: it has no "frames"`)
+	case len(r.Frames)-1 > limit:
+		return fmt.Errorf("the replay is longer than the limit of %d ticks", limit)
+	case r.Players < cycles.MinSeats || r.Players > engine.MaxSeats:
+		return fmt.Errorf(`"num_players" must be from %d to %d, not %d`, cycles.MinSeats, engine.MaxSeats, r.Players)
+	case slices.ContainsFunc(r.Rocks, notPair):
+		return errors.New(`each of "rocks" must be [x, y]`)
+	case slices.ContainsFunc(r.Resigned, notPair):
+		return errors.New(`each of "resigned" must be [player, tick]`)
+	}
+	for tick, f := range r.Frames {
+		switch {
+		case f.Tick != tick:
+			return fmt.Errorf("tick %d: its frame is numbered %d", tick, f.Tick)
+		case len(f.Heads) != r.Players:
+			return fmt.Errorf("tick %d: there are %d heads for %d players", tick, len(f.Heads), r.Players)
+		case slices.ContainsFunc(f.Heads, notHead):
+			return fmt.Errorf("tick %d: each head must be [x, y, alive], with alive 1 or 0", tick)
+		}
+	}
+	return nil
+}
+
+// start returns the match before its first tick. If the file is named for the
+// seed that gives its board, the setup names that seed, which keeps links short.
+func (s Shelf) start(r *replay, fileName string) (*engine.Match, error) {
+	board, err := r.board()
+	if err != nil {
+		return nil, err
+	}
+	setup := engine.Setup{Game: cycles.ID, Rules: 1, Seats: make([]engine.Seat, r.Players), Options: map[string]int{}}
+	for seat := range min(r.Players, len(r.Names)) {
+		setup.Seats[seat].Name = seatName(r.Names[seat])
+	}
+	if option := cycles.TickCap(); r.tickCap() != option.Default {
+		setup.Options[option.Name] = r.tickCap()
+	}
+
+	seeded := setup
+	seeded.Board, seeded.Seed = randomID, seedInName(fileName)
+	if generated, err := generate(seeded); err == nil && canStandIn(generated, board) {
+		return engine.NewMatch(cycles.Game{}, generated, seeded)
+	}
+
+	setup.BoardText = s.Write(board)
+	carried, err := s.Read(tracks.File{Data: []byte(setup.BoardText)})
+	if problems, ok := errors.AsType[tracks.Problems](err); ok {
+		return nil, fmt.Errorf("tick 0: %s", problems[0].Cause)
+	}
+	return engine.NewMatch(cycles.Game{}, carried, setup)
+}
+
+// board returns the replay's board. Headings are not recorded, so each spawn
+// faces its first move.
+func (r *replay) board() (*cycles.Board, error) {
+	rocks := make([]engine.Point, len(r.Rocks))
+	for i, xy := range r.Rocks {
+		rocks[i] = point(xy)
+	}
+	spawns := make([]cycles.Spawn, r.Players)
+	for seat := range spawns {
+		if !r.Frames[0].alive(seat) {
+			return nil, fmt.Errorf("tick 0: player %d is out before the game starts", seat)
+		}
+		spawns[seat].At = r.Frames[0].head(seat)
+	}
+	board, err := cycles.NewBoard("", r.Width, r.Height, rocks, spawns)
+	if err != nil || len(r.Frames) == 1 {
+		return board, err
+	}
+	for seat, d := range r.firstMoves(board) {
+		spawns[seat].Heading = d
+	}
+	return cycles.NewBoard("", r.Width, r.Height, rocks, spawns)
+}
+
+// firstMoves finds directions that explain the first tick. If there are none,
+// playing that tick will say why.
+func (r *replay) firstMoves(board *cycles.Board) []engine.Dir {
+	before, after := r.Frames[0], r.Frames[1]
+	all := engine.Dirs()
+	choices := make([][]engine.Dir, r.Players)
+	for seat := range choices {
+		choices[seat] = all[:]
+		if d, ok := direction(before.head(seat), after.head(seat)); ok {
+			choices[seat] = []engine.Dir{d}
+		}
+	}
+	dirs := make([]engine.Dir, r.Players)
+	target := func(seat int) engine.Point { return before.head(seat).Add(dirs[seat].Step()) }
+	resigned := func(seat int) bool {
+		return slices.ContainsFunc(r.Resigned[:min(len(r.Resigned), r.Players)], func(e []int) bool { return e[0] == seat && e[1] == 1 })
+	}
+	explained := func() bool {
+		for seat := range dirs {
+			to := target(seat)
+			fatal := board.At(to) != cycles.Empty || resigned(seat)
+			for other := range dirs {
+				fatal = fatal || to == before.head(other) || other != seat && to == target(other) && !resigned(other)
+			}
+			if fatal == after.alive(seat) {
+				return false
+			}
+		}
+		return true
+	}
+	for n := 0; combine(dirs, choices, n) && !explained(); n++ {
+	}
+	return dirs
+}
+
+// canStandIn reports whether a generated board is a replay's board, with
+// headings from which the first moves can be made.
+func canStandIn(generated, recorded *cycles.Board) bool {
+	gw, gh := generated.Size()
+	rw, rh := recorded.Size()
+	return gw == rw && gh == rh && slices.Equal(generated.Rocks(), recorded.Rocks()) &&
+		slices.EqualFunc(generated.Spawns(), recorded.Spawns(), func(g, r cycles.Spawn) bool {
+			return g.At == r.At && g.Heading != r.Heading.Opposite()
+		})
+}
+
+// seedInName returns the N of a file named sim_N, and otherwise 0.
+func seedInName(name string) uint64 {
+	const prefix = "sim_"
+	_, name, _ = strings.Cut(name[max(strings.LastIndex(name, prefix), 0):], prefix)
+	rest := strings.TrimLeft(name, "0123456789")
+	seed, _ := strconv.ParseUint(strings.TrimSuffix(name, rest), 10, 64)
+	return seed
+}
+
+// seatName cuts a player's name down to what a seat may carry.
+func seatName(name string) string {
+	runes := slices.DeleteFunc([]rune(name), unicode.IsControl)
+	return string(runes[:min(len(runes), engine.MaxNameLen)])
+}
