@@ -33,6 +33,9 @@ type Kit struct {
 	Rounds bool
 	// Fit, if set, adapts an option's limits and default to a board.
 	Fit func(board engine.Board, option engine.Option) engine.Option
+	// Compare, if set, is negative when a is the better of two attempts at one
+	// setup. Otherwise the better place wins, and then the higher score.
+	Compare func(a, b engine.Standing) int
 	// Settings are the game's aids and speeds. They belong to the device, not
 	// to a match.
 	Settings []prefs.Setting
