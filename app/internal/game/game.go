@@ -3,13 +3,15 @@
 package game
 
 import (
+	"slices"
+
+	"quadrille/app/internal/draw"
 	"quadrille/app/internal/host"
 	"quadrille/app/internal/prefs"
 	"quadrille/app/internal/sound"
 	"quadrille/app/internal/stage"
 	"quadrille/app/internal/table"
 	"quadrille/app/internal/ui"
-	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/tracks/catalog"
 )
@@ -56,6 +58,25 @@ type Kit struct {
 
 // Info describes the game's rules.
 func (k *Kit) Info() engine.Info { return k.Game.Info() }
+
+// Options returns the options of the rules, as they apply on a board.
+func (k *Kit) Options(board engine.Board) []engine.Option {
+	options := slices.Clone(k.Info().Options)
+	if k.Fit != nil {
+		for i, option := range options {
+			options[i] = k.Fit(board, option)
+		}
+	}
+	return options
+}
+
+// Preview draws a board to fit any box. key names the board.
+func (k *Kit) Preview(key string, board engine.Board) *ui.Node {
+	return ui.Static(k.Info().ID+" "+key, func() *ui.Node {
+		w, h := board.Size()
+		return ui.Div("preview "+k.Info().ID, draw.Picture(w, h, k.Picture(board)))
+	})
+}
 
 // A Shortcut is a line of the help on keys.
 type Shortcut struct{ Keys, Does string }
@@ -118,97 +139,3 @@ type (
 	// A Closer has timers or jobs to stop when its screen closes.
 	Closer interface{ Close() }
 )
-
-// A Scene is what a view sees and may do.
-type Scene struct {
-	// The table has the match, and the position that is shown. A view submits
-	// moves to it. It is nil until NewView has returned.
-	*table.Table
-
-	Host  host.Host
-	Prefs *prefs.Prefs
-	// Solver runs long jobs in a worker of its own, beside the bots'.
-	Solver *remote.Client
-
-	// Names are by seat. A lone person without a name is "You".
-	Names []string
-	// Ghosts are earlier runs of the same setup, to show beside this one.
-	Ghosts []Ghost
-	// Planning says that the match is a scratch copy on which a person draws
-	// a plan for a game by link: one input is one step, and no clock runs.
-	Planning bool
-	// Veiled says that the device is being passed on, and nobody may act.
-	Veiled bool
-
-	// Toast shows a short message.
-	Toast func(text string)
-	// Hinted records that a hint was used. It is nil where hints are barred.
-	Hinted func()
-	// PlayFrom starts a new game from the first n entries. It may be nil.
-	PlayFrom func(n int)
-}
-
-// A Ghost is one seat's run in a finished match.
-type Ghost struct {
-	Name  string
-	Match *engine.Match
-	Seat  int
-}
-
-// Acting is the seat that the controls are for, or -1 if no move is wanted.
-func (s *Scene) Acting() int {
-	if waiting := s.Waiting(); len(waiting) > 0 && !s.Veiled {
-		return waiting[0]
-	}
-	return -1
-}
-
-// Followed is the seat that the camera and the details are about: the one
-// acting, or else a person here, or else the leader.
-func (s *Scene) Followed() int {
-	if waiting := s.Waiting(); len(waiting) > 0 {
-		return waiting[0]
-	}
-	standings := s.State().Standings()
-	rank := func(seat int) int {
-		r := standings[seat].Place
-		if s.Match().Setup().Seats[seat].Bot != "" {
-			r += engine.MaxSeats
-		}
-		if !s.Local(seat) {
-			r += 2 * engine.MaxSeats
-		}
-		if standings[seat].Out {
-			r += 4 * engine.MaxSeats
-		}
-		return r
-	}
-	best := 0
-	for seat := range standings {
-		if rank(seat) < rank(best) {
-			best = seat
-		}
-	}
-	return best
-}
-
-// You is the name of a lone person who has given none.
-const You = "You"
-
-// Name is a seat's name, ready to stand in a sentence.
-func (s *Scene) Name(seat int) string { return ui.Isolate(s.Names[seat]) }
-
-// Whose is a seat's name in the possessive: "Your", "Ann's".
-func (s *Scene) Whose(seat int) string {
-	if s.Names[seat] == You {
-		return "Your"
-	}
-	return s.Name(seat) + "’s"
-}
-
-// Play submits a move, and shows the reason if the rules refuse it.
-func (s *Scene) Play(seat int, move engine.Move) {
-	if err := s.Submit(seat, move); err != nil {
-		s.Toast(ui.Sentence(err.Error()))
-	}
-}

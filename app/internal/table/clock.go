@@ -22,10 +22,11 @@ type clock struct {
 
 func (c *clock) stop() { c.count, c.running = 0, false }
 
-// RealTime reports whether a clock plays the turns.
-func (t *Table) RealTime() bool {
-	return t.config.Pace().Tick > 0 && !t.hurry && t.config.Steer != nil
-}
+// Clocked reports whether the game is one with a clock.
+func (t *Table) Clocked() bool { return t.config.Steer != nil && t.config.Pace().Tick > 0 }
+
+// RealTime reports whether a clock plays the turns now.
+func (t *Table) RealTime() bool { return t.Clocked() && !t.hurry }
 
 // Paused reports whether a real-time game waits for [Table.Resume].
 func (t *Table) Paused() bool { return t.RealTime() && t.clock.paused && !t.match.Over() }
