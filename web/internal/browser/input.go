@@ -1,0 +1,195 @@
+package browser
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// A drag or a swipe arrives in this many steps.
+const strokeSteps = 4
+
+// Click clicks the first match of selector, once it is enabled, still and not covered.
+func (p *Page) Click(selector string) { p.t.Helper(); p.ClickAt(p.reach(selector)) }
+
+// Tap is Click with a finger.
+func (p *Page) Tap(selector string) { p.t.Helper(); p.TapAt(p.reach(selector)) }
+
+// Hover moves the mouse over the first match of selector.
+func (p *Page) Hover(selector string) {
+	p.t.Helper()
+	x, y := p.reach(selector)
+	p.mouse(input.DispatchMouseEventTypeMouseMoved, x, y, false)
+}
+
+// ClickAt clicks a point of the viewport.
+func (p *Page) ClickAt(x, y float64) { p.t.Helper(); p.Drag(x, y, 0, 0) }
+
+// TapAt taps a point of the viewport.
+func (p *Page) TapAt(x, y float64) { p.t.Helper(); p.SwipeAt(x, y, 0, 0) }
+
+// Drag presses the mouse at a point, moves it by (dx, dy) and lets go.
+func (p *Page) Drag(x, y, dx, dy float64) {
+	p.t.Helper()
+	p.mouse(input.DispatchMouseEventTypeMouseMoved, x, y, false)
+	p.mouse(input.DispatchMouseEventTypeMousePressed, x, y, true)
+	for step := 1.0; step <= strokeSteps && (dx != 0 || dy != 0); step++ {
+		p.mouse(input.DispatchMouseEventTypeMouseMoved, x+dx*step/strokeSteps, y+dy*step/strokeSteps, true)
+	}
+	p.mouse(input.DispatchMouseEventTypeMouseReleased, x+dx, y+dy, false)
+}
+
+func (p *Page) mouse(kind input.DispatchMouseEventType, x, y float64, held bool) {
+	p.t.Helper()
+	event := input.DispatchMouseEventParams{Type: kind, X: x, Y: y}
+	if kind != input.DispatchMouseEventTypeMouseMoved {
+		event.Button, event.ClickCount = input.MouseButtonLeft, 1
+	}
+	if held {
+		event.Button, event.Buttons = input.MouseButtonLeft, 1
+	}
+	Call(p, input.DispatchMouseEvent, event)
+}
+
+// Wheel turns the mouse wheel over the first match of selector.
+func (p *Page) Wheel(selector string, dy float64) {
+	p.t.Helper()
+	x, y := p.reach(selector)
+	Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: x, Y: y, DeltaY: dy})
+}
+
+// Swipe moves a finger by (dx, dy) from the middle of the first match of selector.
+func (p *Page) Swipe(selector string, dx, dy float64) {
+	p.t.Helper()
+	x, y := p.reach(selector)
+	p.SwipeAt(x, y, dx, dy)
+}
+
+// SwipeAt moves a finger by (dx, dy) from a point of the viewport.
+func (p *Page) SwipeAt(x, y, dx, dy float64) {
+	p.t.Helper()
+	p.touch(dx != 0 || dy != 0, func(part float64) []*input.TouchPoint {
+		return []*input.TouchPoint{{X: x + dx*part, Y: y + dy*part}}
+	})
+}
+
+// Pinch puts two fingers on the first match of selector, from pixels apart, and
+// moves them until they are to pixels apart.
+func (p *Page) Pinch(selector string, from, to float64) {
+	p.t.Helper()
+	x, y := p.reach(selector)
+	p.touch(true, func(part float64) []*input.TouchPoint {
+		half := (from + (to-from)*part) / 2
+		return []*input.TouchPoint{{X: x - half, Y: y, ID: new(0.0)}, {X: x + half, Y: y, ID: new(1.0)}}
+	})
+}
+
+// touch makes a stroke. fingers says where they are as part goes from 0 to 1.
+func (p *Page) touch(moves bool, fingers func(part float64) []*input.TouchPoint) {
+	p.t.Helper()
+	send := func(kind input.DispatchTouchEventType, points []*input.TouchPoint) {
+		Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	}
+	send(input.DispatchTouchEventTypeTouchStart, fingers(0))
+	for step := 1.0; step <= strokeSteps && moves; step++ {
+		send(input.DispatchTouchEventTypeTouchMove, fingers(step/strokeSteps))
+	}
+	send(input.DispatchTouchEventTypeTouchEnd, []*input.TouchPoint{})
+}
+
+// reach scrolls the first match of selector into view, and returns its middle
+// once a press there would land on it. Parts of one drawing may cover each other.
+func (p *Page) reach(selector string) (x, y float64) {
+	p.t.Helper()
+	p.wait(selector+" to be shown, enabled, still and uncovered", `(async e => {
+		if (!e || e.disabled) return false;
+		const middle = () => { const b = e.getBoundingClientRect(); return [b.x + b.width/2, b.y + b.height/2]; };
+		const before = middle();
+		await new Promise(requestAnimationFrame);
+		const [x, y] = window.found = middle();
+		const hit = document.elementFromPoint(x, y);
+		const whole = e.closest("button, a, label") ?? e.ownerSVGElement?.parentElement ?? e;
+		if (!whole.contains(hit)) e.scrollIntoView({block: "center", inline: "center", behavior: "instant"});
+		return e.isConnected && whole.contains(hit) && Math.hypot(x - before[0], y - before[1]) < 1;
+	})(`+shown(selector)+`[0])`)
+	point := Eval[[2]float64](p, "window.found")
+	return point[0], point[1]
+}
+
+var modifiers = map[string]kb.Modifier{
+	"Alt": kb.ModifierAlt, "Control": kb.ModifierCtrl, "Meta": kb.ModifierMeta, "Shift": kb.ModifierShift,
+}
+
+// Press presses and releases keys in turn, each named by its KeyboardEvent.code
+// on a US keyboard: "KeyQ", "Numpad7", "ArrowUp", "Enter", "Shift+Slash".
+func (p *Page) Press(codes ...string) {
+	p.t.Helper()
+	for _, chord := range codes {
+		parts := strings.Split(chord, "+")
+		code := parts[len(parts)-1]
+		var held kb.Modifier
+		for _, name := range parts[:len(parts)-1] {
+			held |= modifiers[name]
+		}
+		key := keyByCode(code, held&kb.ModifierShift != 0)
+		if key == nil {
+			p.t.Fatalf("no key has the code %q", code)
+		}
+		event := input.DispatchKeyEventParams{
+			Type: input.DispatchKeyEventTypeKeyDown, Code: code, Key: key.Key, Modifiers: int64(held),
+			WindowsVirtualKeyCode: key.Windows, IsKeypad: new(strings.HasPrefix(code, "Numpad")),
+		}
+		if key.Print && held&^kb.ModifierShift == 0 {
+			event.Text = key.Text
+		}
+		Call(p, input.DispatchKeyEvent, event)
+		event.Type, event.Text = input.DispatchKeyEventTypeKeyUp, ""
+		Call(p, input.DispatchKeyEvent, event)
+	}
+}
+
+func keyByCode(code string, shift bool) (found *kb.Key) {
+	if digit, ok := strings.CutPrefix(code, "Numpad"); ok && len(digit) == 1 {
+		const numpad0 = 96 // its virtual key code
+		return &kb.Key{Key: digit, Text: digit, Print: true, Windows: numpad0 + int64(digit[0]-'0')}
+	}
+	for _, key := range kb.Keys {
+		if key.Code == strings.TrimPrefix(code, "Numpad") && (found == nil || key.Shift == shift) {
+			found = key
+		}
+	}
+	return found
+}
+
+// Type replaces what is in a field with text, as pasting does.
+func (p *Page) Type(selector, text string) {
+	p.t.Helper()
+	first[bool](p, selector, "(e.focus(), e.select(), true)")
+	Call(p, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// Select chooses the option of a <select> that has this value.
+func (p *Page) Select(selector, value string) {
+	p.t.Helper()
+	if !first[bool](p, selector, "(e.value = "+quote(value)+`,
+		["input", "change"].forEach(type => e.dispatchEvent(new Event(type, {bubbles: true}))),
+		e.selectedIndex !== -1)`) {
+		p.fail("%s has no option %q", selector, value)
+	}
+}
+
+// Upload chooses a file in a file input, which may be hidden.
+func (p *Page) Upload(selector, path string) {
+	p.t.Helper()
+	p.WaitFor("document.querySelector(" + quote(selector) + ")")
+	path, err := filepath.Abs(path)
+	if err == nil {
+		err = chromedp.Do(p.ctx, chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+	}
+	if err != nil {
+		p.fail("choosing a file in %s: %v", selector, err)
+	}
+}

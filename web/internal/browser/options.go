@@ -1,0 +1,46 @@
+package browser
+
+// An Option sets up a profile and all its tabs.
+type Option func(*profile)
+
+type profile struct {
+	width, height int
+	touch         bool
+	dark          bool
+	reducedMotion bool
+	onDisk        bool
+	mayNotStart   bool
+	scripts       []string
+	allowed       []string
+}
+
+// Phone is a touch screen of 390×844. The default is 1280×800 with a mouse.
+func Phone(p *profile) { p.width, p.height, p.touch = 390, 844, true }
+
+// Size sets the viewport. Put it after Phone.
+func Size(width, height int) Option {
+	return func(p *profile) { p.width, p.height = width, height }
+}
+
+// Dark makes the system prefer a dark theme.
+func Dark(p *profile) { p.dark = true }
+
+// ReducedMotion makes the system prefer reduced motion.
+func ReducedMotion(p *profile) { p.reducedMotion = true }
+
+// Script runs JavaScript in each new document before the page's own.
+func Script(source string) Option {
+	return func(p *profile) { p.scripts = append(p.scripts, source) }
+}
+
+// Allow is Page.Allow from the first request on.
+func Allow(parts ...string) Option {
+	return func(p *profile) { p.allowed = append(p.allowed, parts...) }
+}
+
+// OnDisk gives the profile a Chromium of its own, which is slower. Other
+// profiles are private windows: they cannot install, and cache in memory.
+func OnDisk(p *profile) { p.onDisk = true }
+
+// MayNotStart keeps Open, Goto and Reload from waiting for the app.
+func MayNotStart(p *profile) { p.mayNotStart = true }

@@ -1,0 +1,180 @@
+package browser
+
+import (
+	"context"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// A Page is one tab. Use it from the goroutine of its test.
+type Page struct {
+	t       testing.TB
+	site    *Site
+	profile profile
+	home    context.Context // holds the profile, and outlives its tabs
+	ctx     context.Context
+	close   context.CancelFunc
+	log     *journal
+}
+
+// Open opens address in a new profile, as on another device, and waits for the
+// app to start. An address is a whole link, or what follows Site.URL: "",
+// "#/settings", "?fbclid=1#…".
+func (s *Site) Open(address string, options ...Option) *Page {
+	s.t.Helper()
+	p := s.Blank(options...)
+	p.Goto(address)
+	return p
+}
+
+// Blank opens an empty tab in a new profile.
+func (s *Site) Blank(options ...Option) *Page {
+	s.t.Helper()
+	profile := profile{width: 1280, height: 800}
+	for _, option := range options {
+		option(&profile)
+	}
+	home, err := s.newProfile(profile.onDisk)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return s.newTab(home, profile)
+}
+
+func (s *Site) newProfile(onDisk bool) (context.Context, error) {
+	if onDisk {
+		ctx, stop, err := launch()
+		s.t.Cleanup(stop)
+		return ctx, err
+	}
+	chromium, err := shared()
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
+	s.t.Cleanup(cancel)
+	return ctx, chromedp.Do(ctx)
+}
+
+func (s *Site) newTab(home context.Context, profile profile) *Page {
+	s.t.Helper()
+	p := &Page{t: s.t, site: s, profile: profile, home: home, log: &journal{origin: s.server.URL}}
+	p.Allow(profile.allowed...)
+	p.ctx, p.close = chromedp.NewContext(home, chromedp.WithListener(p.log.hear))
+	s.t.Cleanup(func() {
+		p.close()
+		p.log.judge(s.t)
+	})
+	if err := chromedp.Do(p.ctx); err != nil {
+		s.t.Fatalf("opening a tab: %v", err)
+	}
+
+	p.Resize(profile.width, profile.height)
+	if profile.touch {
+		Call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
+	}
+	p.SetDark(profile.dark)
+	// Tabs side by side all behave as the one in front.
+	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	for _, source := range profile.scripts {
+		Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+	}
+	return p
+}
+
+// NewTab opens address in another tab of the same profile.
+func (p *Page) NewTab(address string) *Page {
+	p.t.Helper()
+	tab := p.site.newTab(p.home, p.profile)
+	tab.Goto(address)
+	return tab
+}
+
+// Close closes the tab. NewTab still works afterwards.
+func (p *Page) Close() { p.close() }
+
+// Goto goes to address as if it were typed. If only the fragment differs, the
+// page stays loaded.
+func (p *Page) Goto(address string) {
+	p.t.Helper()
+	if result := Call(p, page.Navigate, page.NavigateParams{URL: p.site.resolve(address)}); result.ErrorText != "" {
+		p.fail("opening %q: %s", address, result.ErrorText)
+	}
+	p.waitStarted()
+}
+
+// Reload reloads the page and waits for the app to start.
+func (p *Page) Reload() {
+	p.t.Helper()
+	p.Reloads(func() { Call(p, page.Reload, page.ReloadParams{}) })
+}
+
+// Reloads calls cause, and waits for the new document that this brings.
+func (p *Page) Reloads(cause func()) {
+	p.t.Helper()
+	p.Run("window.leftBehind = true")
+	cause()
+	p.WaitFor("!window.leftBehind")
+	p.waitStarted()
+}
+
+func (p *Page) waitStarted() {
+	p.t.Helper()
+	if p.profile.mayNotStart {
+		p.WaitFor(`document.readyState !== "loading"`)
+		return
+	}
+	p.wait("the app to start", `document.documentElement.dataset.boot === "running" && !document.getElementById("splash")`)
+}
+
+// WaitOffline waits until the site is stored and the server can be stopped.
+func (p *Page) WaitOffline() {
+	p.t.Helper()
+	p.wait("the offline copy", `quadrille.status.offline === "ready" && navigator.serviceWorker.controller`)
+}
+
+// Back presses the browser's Back button. Wait for what should follow.
+func (p *Page) Back() { p.t.Helper(); p.Run("history.back()") }
+
+// Forward presses the browser's Forward button.
+func (p *Page) Forward() { p.t.Helper(); p.Run("history.forward()") }
+
+// Resize changes the viewport, as turning a phone does.
+func (p *Page) Resize(width, height int) {
+	p.t.Helper()
+	Call(p, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
+		Width: int64(width), Height: int64(height), DeviceScaleFactor: 1, Mobile: p.profile.touch,
+	})
+}
+
+// SetDark changes the theme that the system prefers.
+func (p *Page) SetDark(dark bool) {
+	p.t.Helper()
+	scheme, motion := "light", "no-preference"
+	if dark {
+		scheme = "dark"
+	}
+	if p.profile.reducedMotion {
+		motion = "reduce"
+	}
+	Call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: scheme},
+		{Name: "prefers-reduced-motion", Value: motion},
+	}})
+}
+
+// Call sends a command of the DevTools protocol, for what Page has no method for.
+func Call[P, R any](p *Page, command cdp.Command[P, R], params P) R {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Call(ctx, command, params)
+	if err != nil {
+		p.fail("%s: %v", command.Method, err)
+	}
+	return result
+}
