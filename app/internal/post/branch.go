@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"quadrille/engine"
 	"quadrille/engine/link/seal"
 )
 
@@ -22,6 +23,15 @@ type Branch struct {
 
 // Branches lists the versions that have been set aside, oldest first.
 func (g *Game) Branches() []Branch { return slices.Clone(g.saved.Branches) }
+
+// BranchMatch replays a branch.
+func (g *Game) BranchMatch(b Branch) (*engine.Match, error) {
+	v, err := parseVersion(g.games, b.Link)
+	if err != nil {
+		return nil, err
+	}
+	return v.match, nil
+}
 
 // keepBranch stores v as the last branch, in place of any that it continues.
 func (g *Game) keepBranch(v *version, why Conflict, secret string) error {

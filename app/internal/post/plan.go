@@ -8,12 +8,34 @@ import (
 	"quadrille/engine/link/seal"
 )
 
+// Simultaneous reports whether the game is played with sealed plans.
+func (g *Game) Simultaneous() bool { return g.now.simultaneous() }
+
+// LeastPlan is the number of turns that a plan covers when rivals are near.
+func (g *Game) LeastPlan() int { return g.now.post.Plan }
+
+// Bound reports whether a seat has given its order for the coming turns.
+func (g *Game) Bound(seat int) bool { return g.now.progress(seat) != notGiven }
+
 // Sketch is the match that the player's plan is drawn on, or nil unless the
 // next step is [Plan]. It is for reading only.
 func (g *Game) Sketch() *engine.Match {
 	if g.Next().Step != Plan {
 		return nil
 	}
+	return g.replayDraft()
+}
+
+// SealedPlan is the sketch of the order that this device has given for the
+// coming turns, or nil.
+func (g *Game) SealedPlan() *engine.Match {
+	if g.Seat() == Nobody || !g.Bound(g.Seat()) || len(g.saved.Draft) == 0 || g.Match().Over() || g.now.out(g.Seat()) {
+		return nil
+	}
+	return g.replayDraft()
+}
+
+func (g *Game) replayDraft() *engine.Match {
 	if g.sketch == nil {
 		g.round = g.now.round()
 		g.sketch = g.round.sketch(g.Seat())

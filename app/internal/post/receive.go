@@ -120,7 +120,10 @@ func (g *Game) moveTo(v *version) error {
 		return err
 	}
 	shared := engine.SharedPrefix(before.match.Log(), v.match.Log())
-	if v.played() != before.played() || shared < v.played() {
+	// A draft is for one position, and ends when another device gives the order.
+	seat := g.Seat()
+	overtaken := seat != Nobody && sameSetup(before, v) && before.progress(seat) == notGiven && v.progress(seat) != notGiven
+	if v.played() != before.played() || shared < v.played() || overtaken {
 		g.clearDraft()
 	}
 	g.sketch, g.saved.Seen = nil, min(g.saved.Seen, shared)
@@ -129,14 +132,14 @@ func (g *Game) moveTo(v *version) error {
 
 // Combine merges two stored texts of one game, as when a file is imported onto
 // a device that knows the game already. Neither loses what it has sent.
-func Combine(games catalog.Catalog, stored, imported string) (string, error) {
+func Combine(games catalog.Catalog, stored, imported string) (*Game, error) {
 	other, err := Load(games, imported)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	g, err := Load(games, stored)
 	if err != nil {
-		return imported, nil // all that is left of the game
+		return other, nil // all that is left of the game
 	}
 	sameSeat := g.saved.Secret == other.saved.Secret
 	if !sameSeat && g.Seat() == Nobody || sameSeat && other.Seat() != Nobody && decidesMore(other.now, g.now, g.Seat()) {
@@ -144,7 +147,7 @@ func Combine(games catalog.Catalog, stored, imported string) (string, error) {
 	}
 	public, err := parseVersion(games, other.saved.Public)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	for _, b := range other.saved.Branches {
 		if !slices.Contains(g.saved.Branches, b) {
@@ -152,8 +155,8 @@ func Combine(games catalog.Catalog, stored, imported string) (string, error) {
 		}
 	}
 	if other.saved.Public == g.saved.Public {
-		return g.Text(), nil
+		return g, nil
 	}
 	_, err = g.receive(public)
-	return g.Text(), err
+	return g, err
 }

@@ -33,7 +33,9 @@ type sketchGame struct {
 	sketch engine.State
 }
 
-func (g sketchGame) Start(engine.Board, engine.Setup) (engine.State, error) { return g.sketch, nil }
+func (g sketchGame) Start(engine.Board, engine.Setup) (engine.State, error) {
+	return g.sketch.Clone(), nil
+}
 
 // sketch returns an empty match for a seat to draw its plan on.
 func (r round) sketch(seat int) *engine.Match {

@@ -10,6 +10,10 @@ import (
 	"quadrille/engine/link/seal"
 )
 
+// ErrOtherSeat refuses a private link on a device that plays another seat of
+// the same game.
+var ErrOtherSeat = errors.New("this device already plays another seat of that game")
+
 var errNoSeat = errors.New("this device has no seat in the game")
 
 // Seat is the seat of this device's player, or Nobody.
@@ -17,6 +21,12 @@ func (g *Game) Seat() int { return g.saved.Seat }
 
 // Claimed reports whether anyone is known to have taken a seat.
 func (g *Game) Claimed(seat int) bool { return g.now.post.Claims[seat] != 0 }
+
+// HasMoved reports whether this device's seat has decided anything yet.
+func (g *Game) HasMoved() bool { return g.Seat() != Nobody && g.now.hasMoved(g.Seat()) }
+
+// Announced reports whether a link that shows this device's claim has left it.
+func (g *Game) Announced() bool { return g.saved.Announced }
 
 // FreeSeats lists the seats that a person may still take.
 func (g *Game) FreeSeats() []int {
@@ -69,7 +79,7 @@ func (g *Game) setClaim(seat int, claim link.Claim, name string) error {
 // CanRelease reports whether the player may still pick another seat: nobody
 // else knows of the claim, and it has not moved.
 func (g *Game) CanRelease() bool {
-	return g.Seat() != Nobody && !g.saved.Host && !g.saved.Announced && !g.now.hasMoved(g.Seat())
+	return g.Seat() != Nobody && !g.saved.Host && !g.saved.Announced && !g.HasMoved()
 }
 
 // Release gives up a seat that was picked by mistake.
@@ -127,7 +137,7 @@ func (g *Game) takeSeat(r link.Record) error {
 		}
 	}
 	if g.Seat() != Nobody && g.saved.Secret != r.Secret {
-		return errors.New("this device already plays another seat of that game")
+		return ErrOtherSeat
 	}
 	s := &g.saved
 	s.Seat, s.Secret, s.Roams, s.Announced, s.Watching = r.Seat, r.Secret, true, true, false
