@@ -18,11 +18,18 @@ import (
 //     Other and Cause of the rider's [Fate].
 type State struct {
 	Position
-	names []string // by seat, from the setup
+	names  []string // by seat, from the setup
+	sketch []int    // in a sketch of a plan, the one seat that rides; nil in a real game
 }
 
 // Due lists the living riders, until one is left or the tick cap is reached.
 func (s *State) Due() []int {
+	if s.sketch != nil {
+		if s.riders[s.sketch[0]].Alive() && s.tick < s.maxTicks {
+			return s.sketch
+		}
+		return nil
+	}
 	due := make([]int, 0, len(s.riders))
 	for seat, r := range s.riders {
 		if r.Alive() {
@@ -174,4 +181,4 @@ func (s *State) name(seat int) string {
 func (s *State) View(seat int) engine.View { return &View{s.clone(), seat} }
 
 // Clone returns a *State that can be played on independently.
-func (s *State) Clone() engine.State { return &State{s.clone(), s.names} }
+func (s *State) Clone() engine.State { return &State{s.clone(), s.names, s.sketch} }
