@@ -1,6 +1,7 @@
 package link
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ import (
 const (
 	version = '1'
 
-	headTag   = 'H' // kind, id, setup and what the kind adds; always first
+	headTag   = 'H' // kind, id, setup and what the kind adds; first in every version
 	boardTag  = 'B' // the text of a board that is not built in
 	logTag    = 'L' // a log; one for each game
 	ordersTag = 'O' // the orders of a simultaneous game by link
@@ -55,6 +56,9 @@ func Encode(r Record) (string, error) {
 	payload := wrap(string(body))
 	if len(payload) > MaxPayload {
 		return "", errPayloadLimit
+	}
+	if leadingDigits(payload) != payload {
+		return "", errors.New("a log, order or secret has more than letters and digits")
 	}
 	return payload, nil
 }

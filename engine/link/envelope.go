@@ -39,7 +39,7 @@ func wrap(body string) string { return marker + counted(body) + checksum(body) }
 
 // unwrap returns the body of the payload at the start of text.
 func unwrap(text string) (string, error) {
-	payload := text[:len(text)-len(strings.TrimLeft(text, pack.Digits))]
+	payload := leadingDigits(text)
 	rest, marked := strings.CutPrefix(payload, marker)
 	if !marked {
 		if len(payload) < minPayload {
@@ -60,6 +60,10 @@ func unwrap(text string) (string, error) {
 		return "", ErrAltered
 	}
 	return "", ErrCutOff
+}
+
+func leadingDigits(text string) string {
+	return text[:len(text)-len(strings.TrimLeft(text, pack.Digits))]
 }
 
 // onlyLengthWrong reports whether a payload that claims to be longer than it

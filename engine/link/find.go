@@ -3,6 +3,7 @@ package link
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"quadrille/engine/link/internal/pack"
 )
@@ -18,24 +19,35 @@ func Find(text string) (Record, error) {
 	// A link that passed through a redirect has its # escaped.
 	text = strings.ReplaceAll(text, "%23", "#")
 
-	likeliest, longest := ErrNotLink, 0
-	for i, tries := 0, 0; i < len(text) && tries < maxTries; i++ {
-		afterHash := i > 0 && text[i-1] == '#'
-		wordStart := i == 0 || strings.IndexByte(pack.Digits, text[i-1]) < 0
-		if !afterHash && !(wordStart && strings.HasPrefix(text[i:], marker)) {
-			continue
+	joined := strings.Map(dropBreak, text)
+	likeliest, longest, tries := "", 0, 0
+	before := ' '
+	for i, r := range text {
+		afterHash := before == '#'
+		marked := r == rune(marker[0]) && !strings.ContainsRune(pack.Digits, before)
+		if marked && tries < maxTries && hasHead(joined) {
+			tries++
+			if body, err := unwrap(joined); err == nil {
+				return decodeBody(body)
+			}
 		}
-		tries++
-		if body, err := unwrap(strings.Map(dropBreak, text[i:])); err == nil {
-			return decodeBody(body)
+		if afterHash || marked {
+			word := len(leadingDigits(text[i:]))
+			if word > longest && (afterHash && marked || word >= minPayload) {
+				likeliest, longest = text[i:], word
+			}
 		}
-		word := len(text[i:]) - len(strings.TrimLeft(text[i:], pack.Digits))
-		if word > longest && (afterHash || word >= minPayload) {
-			_, likeliest = unwrap(text[i:])
-			longest = word
+		if before = r; dropBreak(r) >= 0 {
+			joined = joined[utf8.RuneLen(r):]
 		}
 	}
-	return Record{}, likeliest
+	return Decode(likeliest)
+}
+
+// hasHead reports whether text starts as payloads of every version do.
+func hasHead(text string) bool {
+	_, body, ok := cutCount(text[len(marker):])
+	return ok && len(body) > 1 && body[1] == headTag
 }
 
 // dropBreak removes what mail and chat programs put into a long line.

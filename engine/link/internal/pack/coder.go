@@ -93,6 +93,9 @@ func (c *Coder) Finish() string {
 func (c *Coder) Below(value, n uint64) uint64 {
 	if c.reading {
 		value = c.peek(n)
+	} else if value >= n {
+		c.Fail(ErrCorrupt)
+		return 0
 	}
 	c.narrow(value, 1, n)
 	return value
