@@ -1,8 +1,18 @@
+# Where make run listens.
 ADDR ?= 127.0.0.1:8080
 # The site's public address, for the picture in chat previews.
 URL ?=
+# Which benchmarks make bench runs, and how long each.
+BENCH ?= .
+BENCHTIME ?= 1x
 
-.PHONY: run dist arena
+JS := GOOS=js GOARCH=wasm
+# ./... leaves out testdata, where the browser tests keep their own programs.
+JS_PACKAGES := ./... ./web/testdata/empty ./app/internal/pwa/testdata/probe ./app/internal/pwa/testdata/worker
+RELEASE = quadrille-$(shell go env GOOS)-$(shell go env GOARCH)
+
+.PHONY: run dist arena test lint unit-test wasm-test browser-test bench package pictures tools clean
+.NOTPARALLEL:
 
 run:
 	go run ./web/build -fast -o .cache/site
@@ -14,3 +24,53 @@ dist:
 
 arena:
 	go build -trimpath -o bin/arena ./bots/arena
+
+test: tools lint unit-test wasm-test browser-test
+
+lint:
+	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	$(JS) go vet $(JS_PACKAGES)
+	go build -o bin/staticcheck honnef.co/go/tools/cmd/staticcheck
+	bin/staticcheck ./...
+	$(JS) bin/staticcheck $(JS_PACKAGES)
+
+unit-test:
+	go test $$(go list ./... | grep -vx quadrille/web)
+
+# Golden links must replay alike in WebAssembly. A Go program there has room
+# for only a small environment.
+wasm-test: tools
+	$(JS) go test -exec "env -i 'PATH=$$PATH' 'QUADRILLE_CORPUS=$$QUADRILLE_CORPUS' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./tracks/catalog
+
+# These tests compile the app themselves, which go's test cache cannot see.
+browser-test: tools
+	go test -count=1 ./web
+
+bench: tools
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime $(BENCHTIME) -timeout 2h ./...
+
+# GOOS and GOARCH, if set, choose the system that the programs are for.
+package:
+	rm -rf bin/release web/serve/site
+	mkdir -p bin/release/$(RELEASE)
+	GOOS= GOARCH= go run ./web/build -url '$(URL)' -o web/serve/site -zip bin/release/quadrille-site.zip
+	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -tags packaged -o bin/release/$(RELEASE)/ ./web/serve ./bots/arena
+	cp web/serve/site/licence.txt web/serve/site/notices.txt bin/release/$(RELEASE)/
+	tar -C bin/release -czf bin/release/$(RELEASE).tar.gz $(RELEASE)
+	rm -rf bin/release/$(RELEASE) web/serve/site
+	@ls bin/release/*
+
+# The PNG files are committed, so only someone who redraws them needs librsvg.
+pictures:
+	rsvg-convert -w 192 web/static/icons/icon.svg -o web/static/icons/icon-192.png
+	rsvg-convert -w 512 web/static/icons/icon.svg -o web/static/icons/icon-512.png
+	rsvg-convert -w 512 web/art/maskable.svg -o web/static/icons/maskable-512.png
+	rsvg-convert -w 180 web/art/maskable.svg -o web/static/icons/apple-touch.png
+	rsvg-convert web/art/preview.svg -o web/static/preview.png
+
+tools:
+	@web/install-tools.sh
+
+clean:
+	rm -rf bin dist .cache web/node_modules web/serve/site

@@ -165,6 +165,7 @@ func TestRunsFromAHostThatKnowsNoWasmAndAddsToPages(t *testing.T) {
 	page := s.Open("")
 	page.WaitOffline()
 	s.Stop()
+	clearHTTPCache(page)
 	page.Reload()
 	page.Click("#start-worker")
 	page.WaitText("#heard", "ready")

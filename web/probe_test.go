@@ -7,6 +7,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+
 	"quadrille/web/internal/browser"
 	"quadrille/web/internal/server"
 	"quadrille/web/internal/site"
@@ -102,3 +105,6 @@ func cutHalfWay(t *testing.T, files site.Files, pattern string) http.Handler {
 	close(cut)
 	return stallHalfWay(t, files, pattern, cut)
 }
+
+// clearHTTPCache leaves the browser nothing but what the service worker stored.
+func clearHTTPCache(page *browser.Page) { browser.Call(page, network.ClearBrowserCache, cdp.Empty{}) }

@@ -1,6 +1,6 @@
 // Command build writes the static site. Run it at the root of the module.
 //
-//	go run ./web/build [-o dist] [-fast] [-url https://example.org/quadrille/]
+//	go run ./web/build [-o dist] [-fast] [-zip FILE] [-url https://example.org/quadrille/]
 package main
 
 import (
@@ -15,18 +15,19 @@ func main() {
 	dir := flag.String("o", "dist", "the `folder` to write; an earlier site in it is replaced")
 	fast := flag.Bool("fast", false, "write no precompressed files")
 	url := flag.String("url", "", "the site's public `address`, for the picture in chat previews")
+	zip := flag.String("zip", "", "also write the site to this zip `file`")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := build(*dir, *url, *fast); err != nil {
+	if err := build(*dir, *zip, *url, *fast); err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
 		os.Exit(1)
 	}
 }
 
-func build(dir, url string, fast bool) error {
+func build(dir, zip, url string, fast bool) error {
 	src, err := site.Load(".", site.PagePackage, site.WorkerPackage)
 	if err != nil {
 		return err
@@ -46,7 +47,14 @@ func build(dir, url string, fast bool) error {
 		return err
 	}
 	fmt.Printf("wrote %d files to %s\n", len(files), dir)
-	return nil
+	if zip == "" {
+		return nil
+	}
+	archive, err := files.Zip()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(zip, archive, 0o644)
 }
 
 func printSize(name string, wasm []byte) {

@@ -6,25 +6,16 @@ package site
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
-	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"text/template"
 )
 
-// Files maps slash-separated paths to contents.
-type Files map[string][]byte
-
 // Source is everything that a site is made from.
 type Source struct {
-	Static   Files            // web/static
+	Static   Files            // web/static, and the licences
 	Page     []byte           // the page's program
 	Worker   []byte           // the worker's program
 	WasmExec []byte           // wasm_exec.js of the Go that compiled them
@@ -38,7 +29,13 @@ type Source struct {
 // Load reads the source from the module at root, and compiles the packages
 // page and worker.
 func Load(root, page, worker string) (src Source, err error) {
-	if src.Static, err = Read(os.DirFS(filepath.Join(root, "web", "static"))); err != nil {
+	if src.Static, err = read(os.DirFS(filepath.Join(root, "web", "static"))); err != nil {
+		return src, err
+	}
+	if src.Static["licence.txt"], err = os.ReadFile(filepath.Join(root, "LICENSE")); err != nil {
+		return src, err
+	}
+	if src.Static["notices.txt"], err = notices(root, page, worker); err != nil {
 		return src, err
 	}
 	if src.WasmExec, err = wasmExec(root); err != nil {
@@ -49,18 +46,6 @@ func Load(root, page, worker string) (src Source, err error) {
 	}
 	src.Worker, err = Compile(root, worker)
 	return src, err
-}
-
-// Read returns every file of fsys.
-func Read(fsys fs.FS) (Files, error) {
-	files := Files{}
-	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[name], err = fs.ReadFile(fsys, name)
-		}
-		return err
-	})
-	return files, err
 }
 
 // Assemble returns the site. The same source gives the same bytes.
@@ -125,46 +110,4 @@ func (src Source) page(fields map[string]string) ([]byte, error) {
 	var html bytes.Buffer
 	err = page.Execute(&html, fields)
 	return html.Bytes(), err
-}
-
-// addAsset adds content under a name that holds its digest, and returns that.
-func (f Files) addAsset(name string, content []byte) string {
-	ext := path.Ext(name)
-	name = "assets/" + strings.TrimSuffix(name, ext) + "." + Files{name: content}.digest() + ext
-	f[name] = content
-	return name
-}
-
-func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }
-
-func (f Files) digest() string {
-	hash := sha256.New()
-	for _, name := range f.names() {
-		fmt.Fprintf(hash, "%q %d\n", name, len(f[name]))
-		hash.Write(f[name])
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:6])
-}
-
-// Write makes dir hold these files and no others. It refuses to replace a
-// folder that holds anything but an earlier site.
-func (f Files) Write(dir string) error {
-	if old, _ := os.ReadDir(dir); len(old) > 0 {
-		if programs, _ := fs.Glob(os.DirFS(dir), "assets/app.*.wasm"); len(programs) == 0 {
-			return fmt.Errorf("%s holds files that are not a built site: name an empty folder", dir)
-		}
-	}
-	if err := os.RemoveAll(dir); err != nil {
-		return err
-	}
-	for _, name := range f.names() {
-		file := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(file, f[name], 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -16,6 +16,9 @@ func (p *page) Render() app.UI {
 }
 
 func main() {
-	app.Route(app.Window().URL().Path, func() app.Composer { return &page{} })
+	app.Route(app.Window().URL().Path, func() app.Composer {
+		app.Window().Get("quadrille").Call("started")
+		return &page{}
+	})
 	app.RunWhenOnBrowser()
 }

@@ -1,0 +1,46 @@
+package site
+
+import (
+	_ "embed"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+)
+
+// Some distributions move Go's licence out of GOROOT.
+//
+//go:embed go-licence.txt
+var goLicence []byte
+
+// notices returns the licence of Go and of every other module that is compiled
+// into packages. Asking the go command keeps the list from falling behind.
+func notices(root string, packages ...string) ([]byte, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	list, err := goJS(root, append([]string{"list", "-deps", "-f", format}, packages...)...)
+	if err != nil {
+		return nil, err
+	}
+	modules := strings.FieldsFunc(list, func(r rune) bool { return r == '\n' })
+	slices.Sort(modules)
+
+	text := []byte("Quadrille includes the following software, each under its own licence.\n")
+	add := func(title string, licence []byte) {
+		text = fmt.Appendf(text, "\n\n%s\n%s\n\n%s", title, strings.Repeat("=", len(title)), licence)
+	}
+	add("Go, its standard library and wasm_exec.js", goLicence)
+	for _, module := range slices.Compact(modules) {
+		title, dir, _ := strings.Cut(module, "\t")
+		names, _ := fs.Glob(os.DirFS(dir), "LICEN[CS]E*")
+		if len(names) == 0 {
+			return nil, fmt.Errorf("found no licence of %s in %s", title, dir)
+		}
+		licence, err := fs.ReadFile(os.DirFS(dir), names[0])
+		if err != nil {
+			return nil, err
+		}
+		add(title, licence)
+	}
+	return text, nil
+}
