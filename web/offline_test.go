@@ -23,7 +23,11 @@ func fetchExtra(page *browser.Page) string {
 
 func TestChromiumFindsTheSiteInstallable(t *testing.T) {
 	t.Parallel()
-	page := serveProbe(t).Open("", browser.OnDisk)
+	page := serveProbe(t).Blank(browser.OnDisk)
+	if len(browser.Call(page, devtools.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors) == 0 {
+		t.Fatal("this Chromium finds even an empty tab installable")
+	}
+	page.Goto("")
 	page.WaitOffline()
 	for _, problem := range browser.Call(page, devtools.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
 		t.Errorf("not installable: %s", problem.ErrorID)
@@ -31,6 +35,7 @@ func TestChromiumFindsTheSiteInstallable(t *testing.T) {
 	if manifest := browser.Call(page, devtools.GetAppManifest, devtools.GetAppManifestParams{}); len(manifest.Errors) > 0 {
 		t.Errorf("in the manifest: %s", manifest.Errors[0].Message)
 	}
+	page.WaitText("#status", "CanInstall:true")
 }
 
 func TestInstallShowsTheBrowsersPromptOnce(t *testing.T) {

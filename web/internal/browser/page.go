@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -15,10 +16,16 @@ type Page struct {
 	t       testing.TB
 	site    *Site
 	profile profile
-	home    context.Context // holds the profile, and outlives its tabs
+	home    home
 	ctx     context.Context
 	close   context.CancelFunc
 	log     *journal
+}
+
+// A home holds a profile, and outlives its tabs.
+type home struct {
+	ctx   context.Context
+	close func()
 }
 
 // Open opens address in a new profile, as on another device, and waits for the
@@ -38,33 +45,32 @@ func (s *Site) Blank(options ...Option) *Page {
 	for _, option := range options {
 		option(&profile)
 	}
-	home, err := s.newProfile(profile.onDisk)
+	home, err := newHome(profile.onDisk)
 	if err != nil {
 		s.t.Fatal(err)
 	}
+	s.t.Cleanup(home.close)
 	return s.newTab(home, profile)
 }
 
-func (s *Site) newProfile(onDisk bool) (context.Context, error) {
+func newHome(onDisk bool) (home, error) {
 	if onDisk {
 		ctx, stop, err := launch()
-		s.t.Cleanup(stop)
-		return ctx, err
+		return home{ctx, sync.OnceFunc(stop)}, err
 	}
 	chromium, err := shared()
 	if err != nil {
-		return nil, err
+		return home{}, err
 	}
 	ctx, cancel := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
-	s.t.Cleanup(cancel)
-	return ctx, chromedp.Do(ctx)
+	return home{ctx, sync.OnceFunc(cancel)}, chromedp.Do(ctx)
 }
 
-func (s *Site) newTab(home context.Context, profile profile) *Page {
+func (s *Site) newTab(home home, profile profile) *Page {
 	s.t.Helper()
 	p := &Page{t: s.t, site: s, profile: profile, home: home, log: &journal{origin: s.server.URL}}
 	p.Allow(profile.allowed...)
-	p.ctx, p.close = chromedp.NewContext(home, chromedp.WithListener(p.log.hear))
+	p.ctx, p.close = chromedp.NewContext(home.ctx, chromedp.WithListener(p.log.hear))
 	s.t.Cleanup(func() {
 		p.close()
 		p.log.judge(s.t)
@@ -96,6 +102,9 @@ func (p *Page) NewTab(address string) *Page {
 
 // Close closes the tab. NewTab still works afterwards.
 func (p *Page) Close() { p.close() }
+
+// CloseProfile closes the profile and all its tabs before the test ends.
+func (p *Page) CloseProfile() { p.home.close() }
 
 // Goto goes to address as if it were typed. If only the fragment differs, the
 // page stays loaded.

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -52,10 +53,12 @@ func (f Files) digest() string {
 // Write makes dir hold these files and no others. It refuses to replace a
 // folder that holds anything but an earlier site.
 func (f Files) Write(dir string) error {
-	if old, _ := os.ReadDir(dir); len(old) > 0 {
-		if programs, _ := fs.Glob(os.DirFS(dir), "assets/app.*.wasm"); len(programs) == 0 {
-			return fmt.Errorf("%s holds files that are not a built site: name an empty folder", dir)
-		}
+	old, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if programs, _ := fs.Glob(os.DirFS(dir), "assets/app.*.wasm"); len(old) > 0 && len(programs) == 0 {
+		return fmt.Errorf("%s holds files that are not a built site: name an empty folder", dir)
 	}
 	if err := os.RemoveAll(dir); err != nil {
 		return err

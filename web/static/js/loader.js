@@ -80,7 +80,10 @@ async function review() {
     return;
   }
   report({ offline: "ready" });
-  report({ updateReady: await versionOf(waiting ?? active) !== build.version });
+  // After a forced reload there is no controller, and the active worker may be
+  // older than this page.
+  const newest = waiting ?? navigator.serviceWorker.controller;
+  report({ updateReady: newest !== null && await versionOf(newest) !== build.version });
 }
 
 function versionOf(worker) {

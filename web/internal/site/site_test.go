@@ -1,0 +1,142 @@
+package site
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/andybalholm/brotli"
+)
+
+func sample() Source {
+	return Source{
+		Static: Files{
+			"index.html":   []byte("{{.Style}} {{.URL}}preview.png {{.Version}}"),
+			"css/b.css":    []byte("b"),
+			"css/a.css":    []byte("a"),
+			"js/sw.js":     []byte("sw"),
+			"js/loader.js": []byte("loader"),
+			"icon.png":     []byte("icon"),
+		},
+		Page: []byte("page"), Worker: []byte("worker"), WasmExec: []byte("exec"),
+		OnDemand: map[string]Files{"extras": {"file": []byte("extra")}},
+		URL:      "https://example.org/q",
+	}
+}
+
+func assemble(t *testing.T, src Source) Files {
+	t.Helper()
+	files, err := src.Assemble()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func TestThePageNamesOneStylesheetAndTheFullAddressOfItsPicture(t *testing.T) {
+	files := assemble(t, sample())
+	page := strings.Fields(string(files["index.html"]))
+	if got := string(files[page[0]]); got != "a\nb\n" {
+		t.Errorf("the stylesheet is %q", got)
+	}
+	if page[1] != "https://example.org/q/preview.png" {
+		t.Errorf("the picture is %q", page[1])
+	}
+}
+
+func TestTheVersionChangesWithAnySourceAndOnlyThen(t *testing.T) {
+	base := assemble(t, sample())
+	if base.digest() != assemble(t, sample()).digest() {
+		t.Error("one source gave two sites")
+	}
+	changes := map[string]func(*Source){
+		"page":      func(s *Source) { s.Page[0]++ },
+		"worker":    func(s *Source) { s.Worker[0]++ },
+		"wasm_exec": func(s *Source) { s.WasmExec[0]++ },
+		"on demand": func(s *Source) { s.OnDemand["extras"]["file"][0]++ },
+		"address":   func(s *Source) { s.URL = "" },
+	}
+	for name := range sample().Static {
+		changes[name] = func(s *Source) { s.Static[name] = append(s.Static[name], ' ') }
+	}
+	version := func(site Files) string { return strings.Fields(string(site["index.html"]))[2] }
+	for what, change := range changes {
+		src := sample()
+		change(&src)
+		changed := assemble(t, src)
+		if version(changed) == version(base) {
+			t.Errorf("a change of %s left the version as it was", what)
+		}
+		for name, content := range changed {
+			lasting := strings.HasPrefix(name, "assets/") || strings.HasPrefix(name, "on-demand/")
+			if old, ok := base[name]; ok && lasting && !bytes.Equal(old, content) {
+				t.Errorf("a change of %s gave %s another content", what, name)
+			}
+		}
+	}
+}
+
+func TestCompressedFormsHoldTheSameBytes(t *testing.T) {
+	files := assemble(t, sample())
+	files.Compress()
+	gz, err := gzip.NewReader(bytes.NewReader(files["sw.js.gz"]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, r := range map[string]io.Reader{"gzip": gz, "brotli": brotli.NewReader(bytes.NewReader(files["sw.js.br"]))} {
+		if got, err := io.ReadAll(r); err != nil || !bytes.Equal(got, files["sw.js"]) {
+			t.Errorf("%s gave %q, %v", name, got, err)
+		}
+	}
+
+	packed, err := files.Zip()
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := read(archive); err != nil || !maps.EqualFunc(got, files, bytes.Equal) {
+		t.Errorf("the zip holds %v, %v", got.names(), err)
+	}
+}
+
+func TestWriteReplacesASiteAndNothingElse(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "dist")
+	next := sample()
+	next.Page[0]++
+	for _, files := range []Files{assemble(t, sample()), assemble(t, next)} {
+		if err := files.Write(dir); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := read(os.DirFS(dir)); err != nil || !maps.EqualFunc(got, files, bytes.Equal) {
+			t.Errorf("the folder holds %v, %v", got.names(), err)
+		}
+	}
+	for _, other := range []string{filepath.Dir(dir), filepath.Join(dir, "sw.js")} {
+		if err := assemble(t, sample()).Write(other); err == nil {
+			t.Errorf("%s was replaced", other)
+		}
+	}
+}
+
+func TestNoticesNameWhatIsCompiledIn(t *testing.T) {
+	text, err := notices("../../..", "./web/testdata/empty")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for part, want := range map[string]bool{
+		"The Go Authors": true, "Maxence Charriere": true, "github.com/google/uuid v": true, "honnef.co/go/js/dom": true, "chromedp": false,
+	} {
+		if bytes.Contains(text, []byte(part)) != want {
+			t.Errorf("the notices mention %q: %v", part, !want)
+		}
+	}
+}
