@@ -57,6 +57,10 @@ type Board struct {
 
 	// Capacity and Money are each robot's, unless the setup says otherwise.
 	Capacity, Money int
+
+	// Undeliverable lets a file keep packages that no robot can reach or lift,
+	// as the contest's maps may. Otherwise readers take them for mistakes.
+	Undeliverable bool
 }
 
 // Name returns the title.

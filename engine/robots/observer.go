@@ -46,6 +46,7 @@ func (o *Observer) Place(seat int, at engine.Point) {
 // Step moves a robot by one cell.
 func (o *Observer) Step(seat int, d engine.Dir) {
 	o.Place(seat, o.view.Robots[seat].At.Add(d.Step()))
+	o.view.Robots[seat].Step = d.Step()
 }
 
 // See records all the packages on the robot's own cell. Their At is ignored.

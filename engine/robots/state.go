@@ -27,6 +27,7 @@ type State struct {
 
 type robot struct {
 	at    engine.Point
+	step  engine.Point
 	fate  Fate
 	money int
 	load  int

@@ -139,7 +139,8 @@ func (t *turn) move(seat int, step engine.Point) {
 	}
 	for _, link := range slices.Backward(chain) {
 		t.emit(engine.Moved, link, step, 0)
-		t.robots[link].at = t.robots[link].at.Add(step)
+		r := &t.robots[link]
+		r.at, r.step = r.at.Add(step), step
 	}
 	if ground == Water {
 		t.die(chain[len(chain)-1], Drowned)

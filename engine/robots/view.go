@@ -25,6 +25,7 @@ type Parcel struct {
 // because money gives away bids.
 type Sighting struct {
 	At    engine.Point
+	Step  engine.Point // its latest step, pushed or not; zero before the first
 	Alive bool
 	Score int64 // from the packages whose weight the seat has learnt
 }
@@ -103,7 +104,7 @@ func (s *State) View(seat int) engine.View {
 		Explored: slices.Clip(s.robots[seat].explored),
 	}
 	for i, r := range s.robots {
-		v.Robots[i] = Sighting{At: r.at, Alive: r.fate == Alive}
+		v.Robots[i] = Sighting{At: r.at, Step: r.step, Alive: r.fate == Alive}
 	}
 	if s.open {
 		v.Parcels = make([]Parcel, 0, s.left)

@@ -1,0 +1,19 @@
+// Package courier holds the bots for Robots, and explains the cell costs by
+// which the Classic bot finds its way.
+//
+// It imports only engine, bots and the standard library.
+package courier
+
+import (
+	"quadrille/bots"
+	"quadrille/bots/courier/internal/classic"
+)
+
+// New returns the bot of a level, which is one of [bots.Levels]. The bot takes
+// a *robots.View.
+func New(level string, seed uint64) bots.Bot {
+	if level == bots.Rookie {
+		return classic.NewRookie(seed)
+	}
+	return classic.New(seed)
+}

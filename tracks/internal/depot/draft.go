@@ -1,0 +1,171 @@
+package depot
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"quadrille/engine"
+	"quadrille/engine/robots"
+	"quadrille/tracks"
+	"quadrille/tracks/internal/boardfile"
+)
+
+// maxProblems is as many faults as are worth listing at once.
+const maxProblems = 20
+
+// A draft is a board being read, with the faults found so far.
+type draft struct {
+	board    robots.Board
+	orders   []order
+	problems tracks.Problems
+}
+
+// An order is a package as a file gives it. Its cells can be converted only
+// once the height of the map is known.
+type order struct {
+	id, weight int
+	from, to   spot
+	fromLine   boardfile.Line // where from is written
+	line       boardfile.Line // where the rest is
+}
+
+// A spot is a cell in the contest's coordinates.
+type spot struct{ x, y int }
+
+func (s spot) String() string { return fmt.Sprintf("(%d,%d)", s.x, s.y) }
+
+func (d *draft) point(s spot) engine.Point { return robots.FromContest(s.x, s.y, d.board.Cells.H) }
+
+func (d *draft) fault(line boardfile.Line, format string, args ...any) {
+	d.faultAt(line, nil, format, args...)
+}
+
+func (d *draft) faultAt(line boardfile.Line, cells []engine.Point, format string, args ...any) {
+	if len(d.problems) == maxProblems {
+		return
+	}
+	p := tracks.Problem{File: line.File, Line: line.Number, Cause: fmt.Sprintf(format, args...)}
+	for _, cell := range cells {
+		if d.board.Cells.Has(cell) {
+			p.Cells = append(p.Cells, cell)
+		}
+	}
+	if n := len(d.problems); n == 0 || d.problems[n-1].Error() != p.Error() {
+		d.problems = append(d.problems, p)
+	}
+}
+
+// lines returns a file's lines, or records why it has none.
+func (d *draft) lines(file tracks.File) []boardfile.Line {
+	lines, err := boardfile.Lines(file)
+	d.adopt(err)
+	return lines
+}
+
+// adopt records the problems that package boardfile found, if any.
+func (d *draft) adopt(err error) {
+	if problems, ok := errors.AsType[tracks.Problems](err); ok {
+		d.problems = append(d.problems, problems...)
+	}
+}
+
+// addOrder records a package, and reports whether there was room for it.
+func (d *draft) addOrder(o order) bool {
+	if len(d.orders) == robots.MaxPackages {
+		d.fault(o.line, "there are more packages than the limit of %d", robots.MaxPackages)
+		return false
+	}
+	if o.weight > robots.MaxAmount {
+		d.fault(o.line, "package %d weighs more than the limit of %d", o.id, robots.MaxAmount)
+	}
+	d.orders = append(d.orders, o)
+	return true
+}
+
+// checkIDs sorts the packages by id, and reports ids that are used twice.
+func (d *draft) checkIDs() {
+	slices.SortStableFunc(d.orders, func(a, b order) int { return cmp.Compare(a.id, b.id) })
+	for i, o := range d.orders {
+		if i > 0 && d.orders[i-1].id == o.id {
+			d.fault(o.line, "the id %d is already used in line %d", o.id, d.orders[i-1].line.Number)
+		}
+	}
+}
+
+// placePackages puts the packages of a file on the finished map.
+func (d *draft) placePackages(file string) {
+	if len(d.orders) == 0 {
+		d.fault(boardfile.Line{File: file}, "there are no packages to deliver")
+	}
+	for _, o := range d.orders {
+		p := robots.Package{ID: o.id, Weight: o.weight, At: d.point(o.from), Dest: d.point(o.to)}
+		if d.board.Cells.At(p.At) != robots.Base {
+			d.faultAt(o.fromLine, []engine.Point{p.At}, "packages must start on a home base, and %v is %s", o.from, d.describe(p.At))
+		}
+		if !d.board.Cells.At(p.Dest).Floor() {
+			d.faultAt(o.line, []engine.Point{p.Dest}, "no robot can stand on the destination %v: it is %s", o.to, d.describe(p.Dest))
+		}
+		d.board.Packages = append(d.board.Packages, p)
+	}
+}
+
+func (d *draft) describe(p engine.Point) string {
+	if !d.board.Cells.Has(p) {
+		return "off the map"
+	}
+	return [...]string{
+		robots.Wall:  "a wall",
+		robots.Open:  "open ground",
+		robots.Water: "water",
+		robots.Base:  "a home base",
+	}[d.board.Cells.At(p)]
+}
+
+// checkDeliverable reports the packages that no robot could ever deliver, and
+// the robots that could never reach one.
+func (d *draft) checkDeliverable(file string) {
+	b := &d.board
+	region := regions(b.Cells)
+	stocked := map[int32]bool{}
+	for i, p := range b.Packages {
+		o, home := d.orders[i], region.At(p.At)
+		stocked[home] = true
+		switch {
+		case !slices.ContainsFunc(b.Starts, func(s engine.Point) bool { return region.At(s) == home }):
+			d.faultAt(o.fromLine, []engine.Point{p.At}, "no robot can reach the home base %v", o.from)
+		case region.At(p.Dest) != home:
+			d.faultAt(o.line, []engine.Point{p.Dest}, "the destination %v cannot be reached from the home base %v", o.to, o.from)
+		case p.Weight > b.Capacity:
+			d.faultAt(o.line, []engine.Point{p.At}, "a package weighs %d, and robots can carry only %d", p.Weight, b.Capacity)
+		}
+	}
+	for seat, start := range b.Starts {
+		if !stocked[region.At(start)] {
+			d.faultAt(boardfile.Line{File: file}, []engine.Point{start}, "robot %d cannot reach any package", seat+1)
+		}
+	}
+}
+
+// regions numbers the connected stretches of floor from 1.
+func regions(cells engine.Grid[robots.Cell]) engine.Grid[int32] {
+	region := engine.NewGrid[int32](cells.W, cells.H)
+	var count int32
+	for seed, cell := range cells.All() {
+		if !cell.Floor() || region.At(seed) != 0 {
+			continue
+		}
+		count++
+		region.Set(seed, count)
+		for queue := []engine.Point{seed}; len(queue) > 0; queue = queue[1:] {
+			for _, dir := range engine.Dirs() {
+				if next := queue[0].Add(dir.Step()); cells.At(next).Floor() && region.At(next) == 0 {
+					region.Set(next, count)
+					queue = append(queue, next)
+				}
+			}
+		}
+	}
+	return region
+}
