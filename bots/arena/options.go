@@ -1,0 +1,135 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"quadrille/bots"
+	"quadrille/engine"
+	"quadrille/tracks/catalog"
+)
+
+// A choice is a value that the command line gives to an option of the game or
+// of its board's generator.
+type choice struct {
+	flag  string
+	names []string // the option is the first of these that exists
+	value int
+}
+
+// choices collects the flags that stand for options. Which of them apply is
+// for the game and the board to say.
+type choices []choice
+
+// number declares a flag for the option with its name, or with one of the others.
+func (cs *choices) number(flags *flag.FlagSet, name, usage string, others ...string) {
+	flags.Func(name, usage, func(text string) error {
+		value, err := strconv.Atoi(text)
+		if err != nil {
+			return errors.New("expected a whole number")
+		}
+		*cs = append(*cs, choice{name, append([]string{name}, others...), value})
+		return nil
+	})
+}
+
+// toggle declares a flag for a switch.
+func (cs *choices) toggle(flags *flag.FlagSet, name, usage string) {
+	flags.BoolFunc(name, usage, func(text string) error {
+		on, err := strconv.ParseBool(text)
+		c := choice{flag: name, names: []string{name}}
+		if on {
+			c.value = 1
+		}
+		*cs = append(*cs, c)
+		return err
+	})
+}
+
+// size declares a flag for a width and a height.
+func (cs *choices) size(flags *flag.FlagSet, name, usage string) {
+	flags.Func(name, usage, func(text string) error {
+		left, right, _ := strings.Cut(strings.ToLower(text), "x")
+		w, errW := strconv.Atoi(left)
+		h, errH := strconv.Atoi(right)
+		if errW != nil || errH != nil {
+			return errors.New("expected a width and a height, as in 48x36")
+		}
+		*cs = append(*cs, choice{name, []string{"width"}, w}, choice{name, []string{"height"}, h})
+		return nil
+	})
+}
+
+// apply puts the choices into a setup whose board has been chosen.
+func (cs choices) apply(game catalog.Entry, setup *engine.Setup) error {
+	info := game.Game.Info()
+	listing, _ := game.Listing(setup.Board)
+	offered := slices.Concat(info.Options, listing.Options)
+	for _, c := range cs {
+		option, ok := c.among(offered)
+		if !ok {
+			return c.misplaced(game)
+		}
+		setup.Options[option.Name] = c.value
+		if err := option.Check(*setup); err != nil {
+			return usagef("-%s: %v", c.flag, err)
+		}
+	}
+	return nil
+}
+
+func (c choice) among(options []engine.Option) (engine.Option, bool) {
+	for _, option := range options {
+		if slices.Contains(c.names, option.Name) {
+			return option, true
+		}
+	}
+	return engine.Option{}, false
+}
+
+// misplaced is the error for a choice that neither the game nor its board takes.
+func (c choice) misplaced(game catalog.Entry) error {
+	for _, listing := range game.Boards.List() {
+		if _, ok := c.among(listing.Options); ok {
+			return usagef("-%s applies only to a generated board, such as -board %s", c.flag, listing.ID)
+		}
+	}
+	return usagef("-%s does not apply to %s", c.flag, game.Game.Info().Title)
+}
+
+// defaultThink is a built-in bot's time for a move.
+const defaultThink = 100 * time.Millisecond
+
+// defineBudget declares the flags that limit a built-in bot's thought.
+func defineBudget(flags *flag.FlagSet) *bots.Budget {
+	budget := &bots.Budget{Time: defaultThink}
+	duration(flags, &budget.Time, "think", fmt.Sprintf("the `TIME` for a move (default %v)", defaultThink))
+	positive(flags, &budget.Steps, "steps", "give built-in bots `N` steps of work a move in place of time, so that games repeat")
+	return budget
+}
+
+func duration(flags *flag.FlagSet, value *time.Duration, name, usage string) {
+	flags.Func(name, usage, func(text string) (err error) {
+		if *value, err = time.ParseDuration(text); err != nil || *value <= 0 {
+			return errors.New("expected a time with its unit, as in 100ms or 2s")
+		}
+		return nil
+	})
+}
+
+// maxCount keeps a count times the number of seats within any int.
+const maxCount = 200_000_000
+
+func positive(flags *flag.FlagSet, value *int, name, usage string) {
+	flags.Func(name, usage, func(text string) (err error) {
+		if *value, err = strconv.Atoi(text); err != nil || *value < 1 || *value > maxCount {
+			return fmt.Errorf("expected a whole number from 1 to %d", maxCount)
+		}
+		return nil
+	})
+}

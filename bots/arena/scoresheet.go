@@ -1,0 +1,136 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"quadrille/bots/arena/internal/referee"
+	"quadrille/bots/arena/internal/seat"
+	"quadrille/bots/tally"
+)
+
+// maxLostSeeds is how many lost games the table points to.
+const maxLostSeeds = 3
+
+// A scoresheet sums up the games of a series.
+type scoresheet struct {
+	series *referee.Series
+	last   referee.Result
+	games  int
+	totals []total // by entrant
+}
+
+// A total is one entrant's part of a scoresheet.
+type total struct {
+	tally.Tally
+	score       float64 // over the games in which it has one
+	scored      int
+	lostSeeds   []string
+	faults      map[seat.Fault]int
+	faultyGames int
+}
+
+func newScoresheet(series *referee.Series) *scoresheet {
+	s := &scoresheet{series: series}
+	for range series.Entrants {
+		s.totals = append(s.totals, total{faults: map[seat.Fault]int{}})
+	}
+	return s
+}
+
+// add counts a game. It tells of each entrant's first fault of a kind at once,
+// so that nobody waits out a long run with a broken bot.
+func (s *scoresheet) add(con *console, r referee.Result) {
+	s.last = r
+	s.games++
+	standings, seed := r.Match.State().Standings(), fmt.Sprint(r.Match.Setup().Seed)
+	for i, at := range r.Seats {
+		t := &s.totals[i]
+		t.Add(standings, at)
+		if score := standings[at].Score; score.Valid() {
+			t.score += score.Float()
+			t.scored++
+		}
+		if standings[at].Place > 1 && len(t.lostSeeds) <= maxLostSeeds && !slices.Contains(t.lostSeeds, seed) {
+			t.lostSeeds = append(t.lostSeeds, seed)
+		}
+		incidents := r.Journals[i].Incidents()
+		for _, in := range incidents {
+			if t.faults[in.Fault] == 0 {
+				con.notef("%s, seed %s, %s: %s: %s", s.name(i), seed, in.When, in.Fault, in.Why)
+			}
+			t.faults[in.Fault] += in.Count
+		}
+		if len(incidents) > 0 {
+			t.faultyGames++
+		}
+	}
+}
+
+// name is an entrant's SEAT, with its position if another has the same.
+func (s *scoresheet) name(i int) string {
+	name := s.series.Entrants[i].Name
+	for other, e := range s.series.Entrants {
+		if other != i && e.Name == name {
+			return fmt.Sprintf("%s (%d)", name, i+1)
+		}
+	}
+	return name
+}
+
+func (s *scoresheet) printResults(con *console) error {
+	if s.games == 0 {
+		return nil
+	}
+	match := s.last.Match
+	seeds := fmt.Sprintf("seed %d", match.Setup().Seed)
+	if first := s.series.Setup.Seed; first != match.Setup().Seed {
+		seeds = fmt.Sprintf("seeds %d to %d", first, match.Setup().Seed)
+	}
+	board := boardName(match)
+	if id := s.series.Setup.Board; id != "" {
+		board = "the board " + id // a generator may name each of its boards
+	}
+	fmt.Fprintf(con, "%s on %s, %s: %s\n\n", match.Game().Info().Title, board, seeds, count(s.games, "game"))
+
+	if len(s.totals) == 1 {
+		return con.table([][]string{{"Name", "Mean score"}, {s.name(0), s.totals[0].meanScore()}})
+	}
+	table := [][]string{{"Name", "Wins", "Draws", "Losses", "Points (95% interval)", "Mean score", "Lost on seeds"}}
+	for i, t := range s.totals {
+		lost := slices.Clone(t.lostSeeds)
+		if len(lost) > maxLostSeeds {
+			lost[maxLostSeeds] = "…"
+		}
+		table = append(table, []string{
+			s.name(i), fmt.Sprint(t.Wins), fmt.Sprint(t.Draws), fmt.Sprint(t.Losses),
+			t.String(), t.meanScore(), strings.Join(lost, " "),
+		})
+	}
+	return con.table(table)
+}
+
+func (t total) meanScore() string {
+	if t.scored == 0 {
+		return "-"
+	}
+	mean := fmt.Sprintf("%.1f", t.score/float64(t.scored))
+	if t.scored < t.Games() {
+		mean += fmt.Sprintf(" (none in %d)", t.Games()-t.scored)
+	}
+	return mean
+}
+
+func (s *scoresheet) printFaults(con *console) {
+	for i, t := range s.totals {
+		var counts []string
+		for _, fault := range slices.Sorted(maps.Keys(t.faults)) {
+			counts = append(counts, fmt.Sprintf("%s %d", fault, t.faults[fault]))
+		}
+		if len(counts) > 0 {
+			con.notef("%s had faults in %d of %s: %s", s.name(i), t.faultyGames, count(s.games, "game"), strings.Join(counts, ", "))
+		}
+	}
+}

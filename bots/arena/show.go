@@ -1,0 +1,164 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+
+	"quadrille/bots/arena/internal/input"
+	"quadrille/bots/roster"
+	"quadrille/engine"
+	"quadrille/engine/link"
+	"quadrille/tracks"
+	"quadrille/tracks/catalog"
+)
+
+const showHelp = `
+A LINK may have words around it. Quote it, because "#" starts a comment in the
+shell. A FILE holds a link or a CodeClash replay; "-" is standard input.
+`
+
+// show is the command line of "arena show".
+type show struct {
+	json    bool
+	replays string
+}
+
+func defineShow(flags *flag.FlagSet) action {
+	s := new(show)
+	flags.BoolVar(&s.json, "json", false, "print a line of JSON for each game")
+	flags.StringVar(&s.replays, "replays", "", "also write each game into `DIR`; for cycles, as a CodeClash replay")
+	return s.run
+}
+
+func (s *show) run(_ context.Context, con *console, args []string) error {
+	if len(args) == 0 {
+		return usagef(`the link or file is missing; a link needs quotes, as in '#…'`)
+	}
+	shown, err := open(con, strings.Join(args, " "))
+	if err != nil {
+		return err
+	}
+	if len(shown.matches) == 0 {
+		return s.showBoard(con, shown.setup)
+	}
+	for i, match := range shown.matches {
+		g := record{match: match}
+		if len(shown.matches) == 1 {
+			g.id = shown.id
+		}
+		for seat, who := range match.Setup().Seats {
+			g.rows = append(g.rows, row{name: cmp.Or(who.Name, who.Bot, roster.Name(match.Setup(), seat)), seat: seat})
+		}
+		if i > 0 && !s.json {
+			fmt.Fprintln(con)
+		}
+		if err := s.showGame(con, g); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *show) showGame(con *console, g record) error {
+	if s.replays != "" {
+		if err := os.MkdirAll(s.replays, 0o777); err != nil {
+			return err
+		}
+		path, err := g.export(replayStem(s.replays, g.match))
+		if err != nil {
+			return err
+		}
+		con.notef("wrote %s", path)
+	}
+	if s.json {
+		return con.json(g.line())
+	}
+	return g.print(con, true)
+}
+
+// showBoard prints a link that holds no game as a file for -board.
+func (s *show) showBoard(con *console, setup engine.Setup) error {
+	if s.json || s.replays != "" {
+		return errors.New("the link holds a board, but no game")
+	}
+	game, err := catalog.Games().Find(setup.Game)
+	if err != nil {
+		return err
+	}
+	board, err := game.Board(setup)
+	if err != nil {
+		return err
+	}
+	for line := range strings.Lines(game.Boards.Write(board)) {
+		fmt.Fprintln(con, harmless(strings.TrimSuffix(line, "\n")))
+	}
+	return nil
+}
+
+// A showing is what a link or a replay file holds.
+type showing struct {
+	id      link.ID
+	setup   engine.Setup
+	matches []*engine.Match
+}
+
+// open reads the file that arg names, or else the link in arg itself.
+func open(con *console, arg string) (showing, error) {
+	if arg == "-" {
+		file, err := input.Read("standard input", con.in)
+		if err != nil {
+			return showing{}, err
+		}
+		return openFile(file)
+	}
+	if _, err := os.Stat(arg); err == nil {
+		file, err := input.File(arg)
+		if err != nil {
+			return showing{}, err
+		}
+		return openFile(file)
+	}
+	shown, err := openLink(arg)
+	if errors.Is(err, link.ErrNotLink) {
+		err = fmt.Errorf("%.80s: no such file, and %w", arg, err)
+	}
+	return shown, err
+}
+
+func openFile(file tracks.File) (showing, error) {
+	var faults []error
+	for _, game := range catalog.Games() {
+		if form, ok := game.Boards.(tracks.ReplayForm); ok {
+			match, err := form.ReadReplay(file)
+			if err == nil {
+				return showing{matches: []*engine.Match{match}}, nil
+			}
+			faults = append(faults, err)
+		}
+	}
+	shown, err := openLink(string(file.Data))
+	switch {
+	case err == nil:
+		return shown, nil
+	case len(faults) > 0 && bytes.ContainsRune(file.Data, '{'): // replays are JSON
+		return shown, errors.Join(faults...)
+	case errors.Is(err, link.ErrNotLink):
+		return shown, fmt.Errorf("%s: the file holds neither a link nor a replay", file.Name)
+	}
+	return shown, fmt.Errorf("%s: %w", file.Name, err)
+}
+
+func openLink(text string) (showing, error) {
+	r, err := link.Find(text)
+	if err != nil {
+		return showing{}, err
+	}
+	matches, err := catalog.Games().Open(r)
+	return showing{r.ID, r.Setup, matches}, err
+}
