@@ -23,6 +23,10 @@ type State struct {
 	items  []item // in the order of board.Packages
 	left   int    // items that lie somewhere or are carried
 	rand   engine.Rand
+
+	// ghosts are the rivals in a sketch: they are shown, but never move or
+	// get in the way.
+	ghosts seatSet
 }
 
 type robot struct {
@@ -126,7 +130,7 @@ func (s *State) Due() []int {
 	}
 	var due []int
 	for seat, r := range s.robots {
-		if r.fate == Alive {
+		if r.fate == Alive && !s.ghosts.has(seat) {
 			due = append(due, seat)
 		}
 	}

@@ -148,7 +148,12 @@ func (t *turn) move(seat int, step engine.Point) {
 }
 
 func (t *turn) robotAt(p engine.Point) int {
-	return slices.IndexFunc(t.robots, func(r robot) bool { return r.fate == Alive && r.at == p })
+	for seat, r := range t.robots {
+		if r.at == p && r.fate == Alive && !t.ghosts.has(seat) {
+			return seat
+		}
+	}
+	return Nobody
 }
 
 // push costs a robot its command, if that is still to run, and one package.
