@@ -7,8 +7,10 @@ BENCH ?= .
 BENCHTIME ?= 1x
 
 JS := GOOS=js GOARCH=wasm
-# ./... leaves out testdata, where the browser tests keep their own programs.
-JS_PACKAGES := ./... ./web/testdata/empty ./app/internal/pwa/testdata/probe ./app/internal/pwa/testdata/worker
+# web/ never runs in a browser, and chromedp does not compile for one. The
+# browser tests' own programs must be named, because ... leaves out testdata.
+JS_PACKAGES := ./engine/... ./tracks/... ./bots/... ./app/... \
+	./web/testdata/empty ./app/internal/pwa/testdata/probe ./app/internal/pwa/testdata/worker
 RELEASE = quadrille-$(shell go env GOOS)-$(shell go env GOARCH)
 
 .PHONY: run dist arena test lint unit-test wasm-test browser-test bench package pictures tools clean
