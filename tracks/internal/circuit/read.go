@@ -1,0 +1,142 @@
+package circuit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"quadrille/engine"
+	"quadrille/engine/racetrack"
+	"quadrille/tracks"
+	"quadrille/tracks/internal/boardfile"
+)
+
+// Read implements [tracks.Shelf]. No form of track has a companion.
+func (Shelf) Read(file tracks.File, companions ...tracks.File) (engine.Board, error) {
+	if len(companions) > 0 {
+		return nil, tracks.Problems{{File: companions[0].Name, Cause: "a race track is one file, and needs no second"}}
+	}
+	lines, err := boardfile.Lines(file)
+	if err != nil {
+		return nil, err
+	}
+	s, err := recognise(lines)
+	if err != nil {
+		return nil, err
+	}
+	if s.trim(); len(s.rows) == 0 {
+		return nil, tracks.Problems{{File: file.Name, Cause: "the file has no grid in any form of track"}}
+	}
+	if err := s.measure(); err != nil {
+		return nil, err
+	}
+	symbols, err := s.symbolGrid()
+	if err != nil {
+		return nil, err
+	}
+
+	layout, faults := layOut(symbols)
+	layout.Name, layout.Laps = s.name, s.laps
+	track, err := racetrack.NewTrack(layout)
+	if more, ok := errors.AsType[racetrack.Faults](err); ok {
+		faults = append(faults, more...)
+	}
+	if len(faults) > 0 {
+		return nil, s.locate(faults)
+	}
+	return track, nil
+}
+
+// trim drops blank lines around the grid. Where a space is road, those that
+// the header's height asks for are rows.
+func (s *sheet) trim() {
+	needed := 0
+	if s.pad == '.' {
+		needed = s.h
+	}
+	for len(s.rows) > needed && s.rows[len(s.rows)-1].Blank() {
+		s.rows = s.rows[:len(s.rows)-1]
+	}
+	for len(s.rows) > needed && s.rows[0].Blank() {
+		s.rows = s.rows[1:]
+	}
+}
+
+// measure settles the grid's size, and holds it to the header and the limit.
+func (s *sheet) measure() error {
+	const limit = racetrack.MaxSide
+	declared := s.w > 0
+	switch {
+	case s.w > limit || s.h > limit:
+		return s.sized.Errorf("the track is %d×%d, and the limit is %d×%d", s.w, s.h, limit, limit)
+	case declared && len(s.rows) != s.h:
+		return s.sized.Errorf("the header promises %d rows, and the grid has %d", s.h, len(s.rows))
+	case len(s.rows) > limit:
+		return s.rows[limit].Errorf("the track has %d rows, and the limit is %d×%d", len(s.rows), limit, limit)
+	}
+	s.h = len(s.rows)
+	for _, row := range s.rows {
+		switch n := utf8.RuneCountInString(strings.TrimRightFunc(row.Text, unicode.IsSpace)); {
+		case n == 0 && s.pad == '#':
+			return row.Errorf("an empty line splits the grid")
+		case declared && n > s.w:
+			return row.Errorf("the header promises %d columns, and this row has %d", s.w, n)
+		case n > limit:
+			return row.Errorf("this row has %d cells, and the limit is %d×%d", n, limit, limit)
+		default:
+			s.w = max(s.w, n)
+		}
+	}
+	return nil
+}
+
+// maxStrangeRows keeps the message short for a file that is no track at all.
+const maxStrangeRows = 5
+
+// symbolGrid returns the rows in the symbols of the own form.
+func (s *sheet) symbolGrid() (engine.Grid[byte], error) {
+	grid := engine.Grid[byte]{W: s.w, H: s.h, Cells: slices.Repeat([]byte{byte(s.pad)}, s.w*s.h)}
+	var faults racetrack.Faults
+	for y, row := range s.rows {
+		text := strings.TrimRightFunc(row.Text, func(c rune) bool {
+			return unicode.IsSpace(c) && !strings.ContainsRune(s.symbols, c)
+		})
+		var fault racetrack.Fault
+		p := engine.Point{Y: y}
+		for _, c := range text {
+			if p.X == s.w {
+				break
+			}
+			symbol := s.translate(c)
+			if symbol == 0 || unicode.IsSpace(c) && c != ' ' {
+				fault.Cause = cmp.Or(fault.Cause, fmt.Sprintf("%q in column %d is not a cell of %s, which has %q", c, p.X+1, s.title, s.symbols))
+				fault.Cells = append(fault.Cells, p)
+			}
+			grid.Set(p, byte(symbol))
+			p.X++
+		}
+		if fault.Cells != nil && len(faults) < maxStrangeRows {
+			faults = append(faults, fault)
+		}
+	}
+	if faults != nil {
+		return grid, s.locate(faults)
+	}
+	return grid, nil
+}
+
+// locate puts each fault on the line of its first cell.
+func (s *sheet) locate(faults racetrack.Faults) tracks.Problems {
+	problems := make(tracks.Problems, len(faults))
+	for i, fault := range faults {
+		problems[i] = tracks.Problem{File: s.rows[0].File, Cause: fault.Cause, Cells: fault.Cells}
+		if len(fault.Cells) > 0 {
+			problems[i].Line = s.rows[fault.Cells[0].Y].Number
+		}
+	}
+	return problems
+}
