@@ -19,6 +19,8 @@ import (
 type Config struct {
 	// Local reports whether a person at this device moves for a seat.
 	Local func(seat int) bool
+	// Held reports whether such people must not move for now.
+	Held func() bool
 	// Bots lets the bots move.
 	Bots bool
 	// Stepwise keeps the clock of a real-time game off.
@@ -77,7 +79,7 @@ func (f *Frame) Show(m *engine.Match, config Config) {
 	f.Scene, f.view, f.news, f.unveiled = scene, view, nil, -1
 
 	rules := table.Config{
-		Clock: d.Host, Pace: view.Pace, Local: config.Local,
+		Clock: d.Host, Pace: view.Pace, Local: config.Local, Held: config.Held,
 		Changed: config.Changed, Shown: f.shown, Redraw: d.Host.Redraw,
 	}
 	if config.Bots {

@@ -16,6 +16,7 @@ type Parts struct {
 	Title            string // in place of the board's name
 	Headline, Detail string // in place of the frame's own
 
+	Notes   []string   // by seat, in place of what the list of seats says
 	Note    *ui.Node   // under the status
 	Panel   *ui.Node   // in place of the game's controls and actions
 	Actions []*ui.Node // before the game's own
@@ -61,7 +62,7 @@ func (f *Frame) Render(parts Parts) desk.Page {
 	controls, actions := f.panel(parts, look)
 	side := ui.Div("side",
 		f.status(parts, look),
-		ui.Div("side-scroll", parts.Note, f.seats(look), controls).Attr("tabindex", "-1"),
+		ui.Div("side-scroll", parts.Note, f.seats(parts, look), controls).Attr("tabindex", "-1"),
 		ui.Div("actions", actions...),
 	)
 	var main *ui.Node
@@ -69,7 +70,7 @@ func (f *Frame) Render(parts Parts) desk.Page {
 		main = ui.Button(parts.Main.Label, parts.Main.Do).Class("main").Test(parts.Main.Test)
 	}
 	phase := f.phase()
-	body := ui.Div("game "+f.Kit.Info().ID, board, side, f.replay(), main).Test("game").
+	body := ui.Div("game "+f.Kit.Info().ID, board, side, ui.If(!s.Planning, f.replay()), main).Test("game").
 		ClassIf(f.replayBar || !s.Live() || len(s.Playing()) == 0 && !s.Running(), "with-replay").
 		ClassIf(!s.Stepped() || s.Hurried(), "jumped").
 		ClassIf(parts.Panel != nil, "with-panel").
@@ -88,7 +89,7 @@ func (f *Frame) phase() string {
 	switch s := f.Scene; {
 	case !s.Live():
 		return "replay"
-	case s.Match().Over():
+	case s.Match().Over() && !s.Planning:
 		return "over"
 	case s.Paused():
 		return "paused"
@@ -113,6 +114,8 @@ func (f *Frame) panel(parts Parts, look game.Look) (*ui.Node, []*ui.Node) {
 	case s.Trouble() != nil:
 		retry := ui.Primary("Try again", s.Resume).Test("retry")
 		return ui.Div("panel", ui.Warning(ui.Sentence(s.Trouble().Error())+" Your moves are saved.")), []*ui.Node{retry}
+	case s.Live() && s.Held() && !s.Match().Over(), s.Planning && len(s.Playing()) == 0:
+		return ui.Div("panel"), parts.Actions
 	case !s.Live() || s.Match().Over() || len(s.Playing()) == 0:
 		return ui.Div("panel", look.Review), parts.Actions
 	case s.Veiled:

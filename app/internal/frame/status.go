@@ -101,10 +101,10 @@ func (f *Frame) latestNews() string {
 }
 
 // seats lists the players: in the order of play, and at the end by place.
-func (f *Frame) seats(look game.Look) *ui.Node {
+func (f *Frame) seats(parts Parts, look game.Look) *ui.Node {
 	s := f.Scene
 	standings, due := s.State().Standings(), s.State().Due()
-	over := len(due) == 0
+	over := len(due) == 0 && !s.Planning
 	order := look.Order
 	if order == nil || over {
 		order = make([]int, len(standings))
@@ -122,8 +122,10 @@ func (f *Frame) seats(look game.Look) *ui.Node {
 		if standing.Out || over {
 			note = cmp.Or(standing.Result, note)
 		}
-		if seat < len(look.Notes) && look.Notes[seat] != "" {
-			note = look.Notes[seat]
+		for _, notes := range [][]string{look.Notes, parts.Notes} {
+			if seat < len(notes) {
+				note = cmp.Or(notes[seat], note)
+			}
 		}
 		moving := seat == s.Acting() && !s.RealTime() || len(due) == 1 && due[0] == seat && !over
 		list.Add(ui.El("li", ui.SeatClass(seat),

@@ -36,6 +36,8 @@ type Config struct {
 
 	// Local reports whether a person at this device moves for a seat.
 	Local func(seat int) bool
+	// Held reports whether such people must not move for now.
+	Held func() bool
 	// Steer returns the move of such a person when the clock ticks, or "".
 	Steer func(seat int) engine.Move
 	Bots  Thinker
@@ -122,6 +124,9 @@ func (t *Table) Match() *engine.Match { return t.match }
 // Local reports whether a person at this device moves for a seat.
 func (t *Table) Local(seat int) bool { return t.config.Local(seat) }
 
+// Held reports whether the people here must not move for now.
+func (t *Table) Held() bool { return t.config.Held != nil && t.config.Held() }
+
 // Playing lists the seats of the people here who are still in the game.
 func (t *Table) Playing() []int {
 	var seats []int
@@ -135,7 +140,7 @@ func (t *Table) Playing() []int {
 
 // Waiting lists the seats of the people here whose moves are wanted now.
 func (t *Table) Waiting() []int {
-	if !t.Live() {
+	if !t.Live() || t.Held() {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(t.match.State().Due()), func(seat int) bool {

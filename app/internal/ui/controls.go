@@ -126,4 +126,6 @@ func Card(title string, children ...*Node) *Node {
 }
 
 // Warning returns a message that something went wrong, or nil for no text.
-func Warning(text string) *Node { return If(text != "", P("warning", text).Attr("role", "alert")) }
+func Warning(text string) *Node {
+	return If(text != "", P("warning", text).Attr("role", "alert").Test("warning"))
+}

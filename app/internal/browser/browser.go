@@ -1,0 +1,155 @@
+//go:build js
+
+// Package browser is the [host.Host] of a real page. All of the app's general
+// calls to the browser are here.
+package browser
+
+import (
+	"encoding/binary"
+	"syscall/js"
+	"time"
+
+	"honnef.co/go/js/dom/v2"
+
+	"quadrille/bots/remote"
+)
+
+// A Loop runs functions one at a time, and draws the page.
+type Loop interface {
+	// Do runs a function soon, and redraws after it if asked to.
+	Do(redraw bool, do func())
+}
+
+// A Host is the page.
+type Host struct {
+	loop      Loop
+	window    dom.Window
+	workerURL string
+	audio     js.Value
+	keepAudio func() // cancels letting the audio device go
+	keyLabels js.Value
+}
+
+// New returns the host, whose callbacks run on a loop.
+func New(loop Loop, workerURL string) *Host {
+	h := &Host{loop: loop, window: dom.GetWindow(), workerURL: workerURL}
+	h.learnKeyLabels()
+	return h
+}
+
+func global(name string) js.Value { return js.Global().Get(name) }
+
+// try calls a browser function that may throw.
+func try(do func()) (err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
+			err = thrown
+		default:
+			panic(thrown)
+		}
+	}()
+	do()
+	return nil
+}
+
+// await calls done on the loop when a promise settles.
+func (h *Host) await(promise js.Value, done func(value js.Value, ok bool)) {
+	var resolved, rejected js.Func
+	settle := func(ok bool) js.Func {
+		return js.FuncOf(func(_ js.Value, args []js.Value) any {
+			resolved.Release()
+			rejected.Release()
+			h.loop.Do(true, func() { done(args[0], ok) })
+			return nil
+		})
+	}
+	resolved, rejected = settle(true), settle(false)
+	promise.Call("then", resolved, rejected)
+}
+
+// listen calls handle at once, outside the loop, for each event of a type.
+func listen(target js.Value, event string, handle func(js.Value)) (stop func()) {
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		handle(args[0])
+		return nil
+	})
+	target.Call("addEventListener", event, listener, map[string]any{"passive": false})
+	return func() {
+		target.Call("removeEventListener", event, listener)
+		listener.Release()
+	}
+}
+
+func (h *Host) Redraw()        { h.loop.Do(true, func() {}) }
+func (h *Host) Now() time.Time { return time.Now() }
+
+func (h *Host) After(d time.Duration, do func()) func() {
+	cancelled := false
+	timer := time.AfterFunc(d, func() {
+		h.loop.Do(true, func() {
+			if !cancelled {
+				do()
+			}
+		})
+	})
+	return func() {
+		cancelled = true
+		timer.Stop()
+	}
+}
+
+func (h *Host) EachFrame(do func()) func() {
+	stopped := false
+	var frame func(time.Duration)
+	frame = func(time.Duration) {
+		h.loop.Do(false, func() {
+			if !stopped {
+				h.window.RequestAnimationFrame(frame)
+				do()
+			}
+		})
+	}
+	h.window.RequestAnimationFrame(frame)
+	return func() { stopped = true }
+}
+
+func (h *Host) Random() uint64 {
+	var bytes [8]byte
+	array := global("Uint8Array").New(len(bytes))
+	js.CopyBytesToGo(bytes[:], global("crypto").Call("getRandomValues", array))
+	return binary.LittleEndian.Uint64(bytes[:])
+}
+
+func (h *Host) StartWorker(receive func(string), died func()) remote.Conn {
+	w := &worker{}
+	if try(func() { w.Value = global("Worker").New(h.workerURL) }) != nil {
+		h.loop.Do(false, died)
+		return w
+	}
+	w.stops = []func(){
+		listen(w.Value, "message", func(e js.Value) {
+			message := e.Get("data").String()
+			h.loop.Do(false, func() { receive(message) })
+		}),
+		listen(w.Value, "error", func(js.Value) { h.loop.Do(false, died) }),
+	}
+	return w
+}
+
+type worker struct {
+	js.Value
+	stops []func()
+}
+
+func (w *worker) Send(message string) { w.Call("postMessage", message) }
+
+func (w *worker) Close() {
+	for _, stop := range w.stops {
+		stop()
+	}
+	if w.Truthy() {
+		w.Call("terminate")
+	}
+}

@@ -1,0 +1,79 @@
+//go:build js
+
+package browser
+
+import (
+	"fmt"
+	"syscall/js"
+	"time"
+
+	"quadrille/tracks"
+)
+
+func (h *Host) Copy(text string, done func(bool)) {
+	// A page that is not served securely has no clipboard.
+	clipboard := global("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		done(false)
+		return
+	}
+	h.await(clipboard.Call("writeText", text), func(_ js.Value, ok bool) { done(ok) })
+}
+
+func (h *Host) CanShare() bool { return global("navigator").Get("share").Truthy() }
+
+func (h *Host) Share(text, url string, done func(bool)) {
+	data := map[string]any{"url": url}
+	if text != "" {
+		data["text"] = text
+	}
+	h.await(global("navigator").Call("share", data), func(_ js.Value, ok bool) { done(ok) })
+}
+
+func (h *Host) Download(name string, data []byte) {
+	bytes := global("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	url := global("URL").Call("createObjectURL", global("Blob").New([]any{bytes}))
+	anchor := global("document").Call("createElement", "a")
+	anchor.Set("href", url)
+	anchor.Set("download", name)
+	anchor.Call("click")
+	h.After(time.Minute, func() { global("URL").Call("revokeObjectURL", url) })
+}
+
+func (h *Host) PickFile(limit int, done func(tracks.File, error)) {
+	input := global("document").Call("createElement", "input")
+	input.Set("type", "file")
+	input.Set("hidden", true)
+	// Safari reports no choice from an input that is not on the page.
+	global("document").Get("body").Call("append", input)
+	var stopChange, stopCancel func()
+	finish := func(js.Value) {
+		stopChange()
+		stopCancel()
+		input.Call("remove")
+		if files := input.Get("files"); files.Length() > 0 {
+			h.readFile(files.Index(0), limit, done)
+		}
+	}
+	stopChange, stopCancel = listen(input, "change", finish), listen(input, "cancel", finish)
+	input.Call("click")
+}
+
+func (h *Host) readFile(file js.Value, limit int, done func(tracks.File, error)) {
+	name := file.Get("name").String()
+	if file.Get("size").Float() > float64(limit) {
+		h.loop.Do(true, func() { done(tracks.File{}, fmt.Errorf("%s is larger than the limit of %d MB", name, limit>>20)) })
+		return
+	}
+	h.await(file.Call("arrayBuffer"), func(buffer js.Value, ok bool) {
+		if !ok {
+			done(tracks.File{}, fmt.Errorf("%s could not be read", name))
+			return
+		}
+		bytes := global("Uint8Array").New(buffer)
+		data := make([]byte, bytes.Length())
+		js.CopyBytesToGo(data, bytes)
+		done(tracks.File{Name: name, Data: data}, nil)
+	})
+}

@@ -1,0 +1,66 @@
+//go:build js
+
+package browser
+
+import (
+	"strings"
+	"syscall/js"
+)
+
+func (h *Host) Get(key string) string {
+	if value := global("localStorage").Call("getItem", key); value.Truthy() {
+		return value.String()
+	}
+	return ""
+}
+
+func (h *Host) Set(key, value string) error {
+	return try(func() { global("localStorage").Call("setItem", key, value) })
+}
+
+func (h *Host) Remove(key string) { global("localStorage").Call("removeItem", key) }
+
+func (h *Host) Keys() []string {
+	storage := global("localStorage")
+	keys := make([]string, storage.Length())
+	for i := range keys {
+		keys[i] = storage.Call("key", i).String()
+	}
+	return keys
+}
+
+func (h *Host) Keep() {
+	if manager := global("navigator").Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
+		h.await(manager.Call("persist"), func(js.Value, bool) {})
+	}
+}
+
+func (h *Host) Site() string {
+	location := h.window.Location()
+	return location.Origin() + strings.TrimSuffix(location.Pathname(), "index.html")
+}
+
+func (h *Host) Fragment() string { return strings.TrimPrefix(h.window.Location().Hash(), "#") }
+
+func (h *Host) Push(fragment string) { global("history").Call("pushState", nil, "", "#"+fragment) }
+
+func (h *Host) Replace(fragment string) {
+	global("history").Call("replaceState", nil, "", "#"+fragment)
+}
+
+func (h *Host) SetTitle(title string) { global("document").Set("title", title) }
+
+func (h *Host) SetLook(name, value string) {
+	if root := h.window.Document().DocumentElement(); value == "" {
+		root.RemoveAttribute("data-" + name)
+	} else {
+		root.SetAttribute("data-"+name, value)
+	}
+}
+
+func (h *Host) FocusMain() {
+	h.window.ScrollTo(0, 0)
+	if main := h.window.Document().QuerySelector("main"); main != nil {
+		main.Underlying().Call("focus", map[string]any{"preventScroll": true})
+	}
+}

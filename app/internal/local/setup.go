@@ -1,0 +1,35 @@
+package local
+
+import (
+	"slices"
+
+	"quadrille/app/internal/desk"
+	"quadrille/app/internal/game"
+	"quadrille/app/internal/setup"
+	"quadrille/engine"
+)
+
+// setupKey is where the last choices for a local game are remembered.
+const setupKey = "setup"
+
+// SetUp returns the screen for setting up a local game. boardText, if not
+// empty, is a board of the person's own to begin with.
+func SetUp(d *desk.Desk, kit *game.Kit, boardText string) desk.Screen {
+	return setup.New(d, kit, setup.Purpose{
+		Key: setupKey, Title: "Set up a " + kit.Noun, Button: "Start the " + kit.Noun,
+		MaxPeople: kit.MaxPeople, OwnBots: true, Rounds: true, Settings: true, BoardText: boardText,
+		Start: func(c setup.Choices) { Start(d, c.Setup, c.Games, Occasion{}) },
+	})
+}
+
+// Play starts a game against bots at once: as it was last set up, if that was
+// such a game, and otherwise as the game suggests.
+func Play(d *desk.Desk, kit *game.Kit) {
+	c, ok := setup.Remembered(d, kit, setupKey)
+	bots := slices.DeleteFunc(slices.Clone(c.Setup.Seats), func(s engine.Seat) bool { return s.Bot == "" })
+	if !ok || len(bots) == 0 || len(bots) != len(c.Setup.Seats)-1 {
+		c = setup.Choices{Setup: kit.Quick()}
+	}
+	c.Setup.Seed = d.NewSeed()
+	Start(d, c.Setup, c.Games, Occasion{})
+}

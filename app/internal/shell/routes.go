@@ -1,0 +1,107 @@
+package shell
+
+import (
+	"strings"
+
+	"quadrille/app/internal/desk"
+	"quadrille/app/internal/game"
+	"quadrille/app/internal/local"
+	"quadrille/app/internal/pages"
+	"quadrille/app/internal/pwa"
+	"quadrille/app/internal/raceview"
+	"quadrille/app/internal/store"
+	"quadrille/engine/link"
+	"quadrille/tracks/catalog"
+)
+
+// Kits returns the built-in games.
+func Kits() []*game.Kit {
+	views := map[string]func(catalog.Entry) *game.Kit{
+		"racetrack": raceview.Kit,
+	}
+	var kits []*game.Kit
+	for _, entry := range catalog.Games() {
+		if kit := views[entry.Game.Info().ID]; kit != nil {
+			kits = append(kits, kit(entry))
+		}
+	}
+	return kits
+}
+
+// A place is a screen that the menu leads to.
+type place struct {
+	label, fragment   string
+	inHeader, inGames bool
+}
+
+func places() []place {
+	return []place{
+		{label: "My games", fragment: "/games", inHeader: true, inGames: true},
+		{label: "Open a link", fragment: "/open"},
+		{label: "Settings", fragment: "/settings"},
+	}
+}
+
+// route returns the screen of a fragment. Those without a game start with /.
+func (s *Shell) route(fragment string) desk.Screen {
+	d := s.desk
+	path, isPath := strings.CutPrefix(fragment, "/")
+	if !isPath && fragment != "" {
+		return s.routeLink(fragment)
+	}
+	name, rest, _ := strings.Cut(path, "/")
+	switch kit := d.Kit(rest); {
+	case name == "":
+		return pages.Home(d)
+	case name == "games":
+		return pages.Games(d, s.opener())
+	case name == "open":
+		return pages.OpenLink(s.opener())
+	case name == "settings":
+		return pages.Settings(d, func() pwa.Status { return s.status })
+	case name == "setup" && kit != nil:
+		return local.SetUp(d, kit, "")
+	case name == "game":
+		return s.routeGame(rest)
+	}
+	return desk.Problem("There is no such page", "The address may be mistyped, or from a newer version of Quadrille.")
+}
+
+func (s *Shell) routeGame(key string) desk.Screen {
+	item, ok := s.desk.Store.Load(store.Game, key)
+	switch {
+	case !ok:
+		return desk.Problem("This game is not on this device",
+			"This address works only in the browser that played the game. To show a game elsewhere, use its Share button.")
+	case item.Fault != "":
+		return desk.Problem("This game cannot be opened", item.Fault+" Your other games are not affected.")
+	}
+	return local.Resume(s.desk, item)
+}
+
+func (s *Shell) routeLink(payload string) desk.Screen {
+	record, err := link.Decode(payload)
+	if err != nil {
+		return desk.LinkProblem(err)
+	}
+	switch record.Kind {
+	case link.Challenge:
+		return local.Challenge(s.desk, record)
+	}
+	return local.Watch(s.desk, record)
+}
+
+func (s *Shell) opener() pages.Opener {
+	return pages.Opener{Desk: s.desk, Merge: s.merge}
+}
+
+// merge combines two copies of a stored item, if one holds all of the other.
+func (s *Shell) merge(stored, imported store.Item) (store.Item, bool) {
+	switch stored.Kind {
+	case store.Game:
+		return local.Merge(s.desk, stored, imported)
+	case store.Best:
+		return local.MergeBests(s.desk, stored, imported)
+	}
+	return stored, false
+}

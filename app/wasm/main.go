@@ -1,0 +1,50 @@
+//go:build js
+
+// Wasm is the page: it joins the shell to go-app and to the browser.
+package main
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quadrille/app/internal/browser"
+	"quadrille/app/internal/desk"
+	"quadrille/app/internal/pwa"
+	"quadrille/app/internal/shell"
+	"quadrille/app/internal/store"
+)
+
+func main() { pwa.Run(func() app.Composer { return &root{} }) }
+
+// root is the one component that is redrawn. Its context is the app's loop.
+type root struct {
+	app.Compo
+	ctx   app.Context
+	shell *shell.Shell
+}
+
+func (r *root) OnMount(ctx app.Context) {
+	r.ctx = ctx
+	page := browser.New(r, pwa.WorkerURL())
+	d := desk.New(page, shell.Kits()...)
+	d.Rescue = pwa.SetRescueLink
+	r.shell = shell.New(d)
+	page.Listen(r.shell, store.MaxBackupSize)
+	pwa.Watch(func(status pwa.Status) { r.Do(true, func() { r.shell.SetStatus(status) }) })
+}
+
+func (r *root) Render() app.UI {
+	if r.shell == nil {
+		return app.Elem("div")
+	}
+	return r.shell.Render().UI()
+}
+
+// Do implements [browser.Loop].
+func (r *root) Do(redraw bool, do func()) {
+	r.ctx.Dispatch(func(ctx app.Context) {
+		if !redraw {
+			ctx.PreventUpdate()
+		}
+		do()
+	})
+}
