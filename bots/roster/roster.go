@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"quadrille/bots"
+	"quadrille/bots/courier"
+	"quadrille/bots/rider"
 	"quadrille/engine"
 )
 
@@ -15,6 +17,12 @@ func New(setup engine.Setup, seat int) (bots.Bot, error) {
 	level := setup.Seats[seat].Bot
 	if !slices.Contains(bots.Levels(), level) {
 		return nil, fmt.Errorf("there is no bot %q", level)
+	}
+	switch seed := bots.Seed(setup, seat); setup.Game {
+	case "cycles":
+		return rider.New(level, seed), nil
+	case "robots":
+		return courier.New(level, seed), nil
 	}
 	return nil, fmt.Errorf("there are no bots for %q", setup.Game)
 }
