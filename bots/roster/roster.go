@@ -8,6 +8,7 @@ import (
 
 	"quadrille/bots"
 	"quadrille/bots/courier"
+	"quadrille/bots/driver"
 	"quadrille/bots/rider"
 	"quadrille/engine"
 )
@@ -19,6 +20,8 @@ func New(setup engine.Setup, seat int) (bots.Bot, error) {
 		return nil, fmt.Errorf("there is no bot %q", level)
 	}
 	switch seed := bots.Seed(setup, seat); setup.Game {
+	case "racetrack":
+		return driver.New(level, seed), nil
 	case "cycles":
 		return rider.New(level, seed), nil
 	case "robots":
@@ -38,9 +41,11 @@ func Name(setup engine.Setup, seat int) string {
 		return who.Name
 	case who.Bot == "":
 		return fmt.Sprintf("Player %d", seat+1)
-	case slices.Contains(bots.Levels(), who.Bot):
-		return strings.ToUpper(who.Bot[:1]) + who.Bot[1:] + " bot"
-	default:
+	case !slices.Contains(bots.Levels(), who.Bot):
 		return "Bot"
+	case setup.Game == "racetrack":
+		return driver.Name(who.Bot, bots.Seed(setup, seat))
+	default:
+		return strings.ToUpper(who.Bot[:1]) + who.Bot[1:] + " bot"
 	}
 }
