@@ -107,7 +107,7 @@ func (g *Game) merge(ours, theirs *version) (*version, *Conflict) {
 		yielding = g.Seat()
 	}
 	merged, conflict := merge(ours, theirs, yielding)
-	if conflict == nil && !g.saved.Roams && g.holds(merged) && decidesMore(theirs, ours, g.Seat()) {
+	if conflict == nil && !g.saved.Roams && g.holds(merged) && decidesMore(merged, ours, g.Seat()) {
 		return nil, ours.conflict(Elsewhere, engine.SharedPrefix(ours.match.Log(), theirs.match.Log()), g.Seat())
 	}
 	return merged, conflict

@@ -11,9 +11,10 @@ import (
 
 // A version is the game as one link tells it.
 type version struct {
-	id    link.ID
-	post  link.Post
-	match *engine.Match
+	id     link.ID
+	post   link.Post
+	match  *engine.Match
+	packer link.Packer
 }
 
 // openVersion replays the record of a Friends or Seat link.
@@ -40,18 +41,12 @@ func parseVersion(games catalog.Catalog, payload string) (*version, error) {
 	return openVersion(games, r)
 }
 
-func (v *version) record() (link.Record, error) {
-	r, err := link.NewRecord(v.id, v.match)
-	r.Kind, r.Post = link.Friends, v.post
-	return r, err
-}
-
 func (v *version) payload() (string, error) {
-	r, err := v.record()
+	log, err := v.packer.Pack(v.match)
 	if err != nil {
 		return "", err
 	}
-	return link.Encode(r)
+	return link.Encode(link.Record{Kind: link.Friends, ID: v.id, Setup: v.match.Setup(), Logs: []link.Log{log}, Post: v.post})
 }
 
 // withSeats returns a copy of v in which the seats have other names.
