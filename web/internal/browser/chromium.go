@@ -44,6 +44,8 @@ func launch() (ctx context.Context, stop func(), err error) {
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
+		// Each window would load the pop-ups of its address bar as two more pages.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		// Chromium will not start as root with its sandbox.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
@@ -62,8 +63,14 @@ func newHome(onDisk bool) (home, error) {
 	if err != nil {
 		return home{}, err
 	}
-	ctx, cancel := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
-	return home{ctx, sync.OnceFunc(cancel)}, chromedp.Do(ctx)
+	created, err := chromedp.CallBrowser(chromium, target.CreateBrowserContext, target.CreateBrowserContextParams{})
+	id := created.BrowserContextID
+	// This context is never run, and so has no tab. Its children inherit the id.
+	ctx, cancel := chromedp.NewContext(chromium, chromedp.WithExistingBrowserContext(id))
+	return home{ctx, sync.OnceFunc(func() {
+		cancel()
+		chromedp.CallBrowser(chromium, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: id})
+	})}, err
 }
 
 func (s *Site) newTab(home home, profile profile) *Page {
