@@ -1,0 +1,184 @@
+package duel
+
+import (
+	"quadrille/bots/rider/internal/bitboard"
+	"quadrille/bots/rider/internal/space"
+	"quadrille/engine"
+)
+
+const (
+	maxDepth = 60 // in ticks
+
+	// won is beyond any lead in space. A win or loss in n ticks scores n less
+	// than that, so the search hurries to one and puts off the other.
+	won      = 1 << 24
+	decided  = won - 2*maxDepth
+	infinite = 2 * won
+
+	// drawn is the score of going out together. It is below zero because a
+	// small deficit can usually be made up, above all in the filling.
+	drawn = -50 * space.Unit
+)
+
+// value is the score of the present position, looking depth ticks ahead. As in
+// any alpha-beta search, a score outside the window is only a bound. Once the
+// search has stopped, scores mean nothing.
+func (s *Searcher) value(depth, alpha, beta int) int {
+	if score, over := s.outcome(); over {
+		return score
+	}
+	key := s.ground ^ keyOf(s.me, myHead) ^ keyOf(s.rival, rivalHead)
+	e := s.table.slot(key)
+	hint := s.killers[s.ply]
+	if e.key == key {
+		if e.settles(depth, alpha, beta) {
+			return int(e.score)
+		}
+		if e.depth > 0 {
+			hint = e.best
+		}
+	}
+	if depth == 0 {
+		score, final := s.weigh()
+		*e = entry{key: key, score: int32(score)}
+		if final {
+			e.depth = maxDepth
+		}
+		return score
+	}
+
+	best, score := s.choose(depth, alpha, beta, hint)
+	if s.stopped {
+		return 0
+	}
+	s.killers[s.ply] = best
+	*e = entry{key, int32(score), int8(depth), exact, best}
+	if score <= alpha {
+		e.bound = atMost
+	} else if score >= beta {
+		e.bound = atLeast
+	}
+	return score
+}
+
+// choose finds our best move. If the search stops, that is the best of those
+// that it has finished, unless they all lose.
+func (s *Searcher) choose(depth, alpha, beta int, hint choice) (best choice, score int) {
+	best, score = hint, -infinite
+	moves, n := s.moves(s.me, hint.move)
+	for _, move := range moves[:n] {
+		reply, v := s.answer(move, depth, max(alpha, score), beta, hint.reply(move))
+		if s.stopped {
+			if score < -decided {
+				best.move = move
+			}
+			break
+		}
+		best.setReply(move, reply)
+		if v > max(alpha, score) {
+			best.move = move
+		}
+		if score = max(score, v); score >= beta {
+			break
+		}
+	}
+	return best, score
+}
+
+// answer finds the rival's best reply to our move.
+func (s *Searcher) answer(move engine.Dir, depth, alpha, beta int, hint engine.Dir) (best engine.Dir, score int) {
+	to := s.me.Next(move)
+	if s.crowded && s.ply == 0 && s.claims[1].Has(to) {
+		return hint, s.headOn()
+	}
+	replies, n := s.moves(s.rival, hint)
+	if n == 0 { // in a crowd, the game goes on without the rival
+		return hint, s.after(to, s.rival, depth, alpha, beta)
+	}
+	best, score = hint, infinite
+	for _, reply := range replies[:n] {
+		v := s.after(to, s.rival.Next(reply), depth, alpha, min(beta, score))
+		if v < min(beta, score) {
+			best = reply
+		}
+		if score = min(score, v); score <= alpha || s.stopped {
+			break
+		}
+	}
+	return best, score
+}
+
+// after is the value once both riders have stepped to the given cells.
+func (s *Searcher) after(me, rival bitboard.Cell, depth, alpha, beta int) int {
+	if me == rival {
+		return s.headOn()
+	}
+	oldMe, oldRival, oldGround := s.me, s.rival, s.ground
+	s.free.Remove(me)
+	s.free.Remove(rival)
+	s.me, s.rival = me, rival
+	s.ground ^= keyOf(me, freeCell) ^ keyOf(rival, freeCell)
+	s.ply++
+
+	score := s.value(depth-1, alpha, beta)
+
+	s.ply--
+	s.me, s.rival, s.ground = oldMe, oldRival, oldGround
+	s.free.Add(me)
+	if rival != oldRival {
+		s.free.Add(rival)
+	}
+	return score
+}
+
+// moves lists the steps from a head to free cells, clockwise from first.
+func (s *Searcher) moves(head bitboard.Cell, first engine.Dir) (list [4]engine.Dir, n int) {
+	for range list {
+		if s.free.Has(head.Next(first)) {
+			list[n] = first
+			n++
+		}
+		first = first.Right()
+	}
+	return list, n
+}
+
+// outcome scores a position in which the next tick ends our game.
+func (s *Searcher) outcome() (score int, over bool) {
+	stuck := s.free.Exits(s.me) == 0
+	rivalStuck := !s.crowded && s.free.Exits(s.rival) == 0
+	switch {
+	case stuck && rivalStuck:
+		return drawn, true
+	case stuck:
+		return s.ply - won, true
+	case rivalStuck:
+		return won - s.ply, true
+	}
+	return 0, false
+}
+
+// headOn is the score of meeting a rival in one cell. In a crowd that is no
+// draw, but the rival seldom wants it either: it counts as having no room left,
+// which is still better than a certain crash.
+func (s *Searcher) headOn() int {
+	if s.crowded {
+		return 0
+	}
+	return drawn
+}
+
+// weigh scores a position without looking ahead, and reports whether looking
+// ahead could not change much. The first pass always finishes.
+func (s *Searcher) weigh() (score int, final bool) {
+	if !s.meter.Spend(1) && s.ply > 1 {
+		s.stopped = true
+	}
+	if s.crowded {
+		rivals := s.claims[min(s.ply, headStart)]
+		rivals.Add(s.rival)
+		return s.ply*space.Unit + s.judge.Share(&s.free, s.me, &rivals), false
+	}
+	score, apart := s.judge.Lead(&s.free, s.me, s.rival)
+	return score, apart && max(score, -score) > space.Certain
+}

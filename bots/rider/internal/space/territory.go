@@ -1,0 +1,60 @@
+package space
+
+import (
+	"math/bits"
+
+	"quadrille/bots/rider/internal/bitboard"
+)
+
+// A division gives each free cell to the side that can reach it first.
+type division struct {
+	mine, theirs bitboard.Set // without the cells that both reach at once
+	apart        bool         // the sides are walled off from each other
+}
+
+// divide floods free from my head and from their cells, one step at a time.
+func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboard.Set) {
+	var rows [bitboard.Rows]struct{ mine, theirs, open uint64 }
+	top, bottom := theirs.Span()
+	top, bottom = min(top, head.Row()), max(bottom, head.Row())
+	for y := range rows {
+		rows[y].theirs, rows[y].open = theirs[y], free[y]&^theirs[y]
+	}
+	rows[head.Row()].mine = head.Bit()
+
+	// Only rows next to those that changed in one step can change in the next.
+	for top <= bottom {
+		from, to := max(top-1, 1), min(bottom+1, bitboard.Rows-2)
+		var changed uint64 // a bit for each row, the last one lowest
+		mineAbove, theirsAbove := rows[from-1].mine, rows[from-1].theirs
+		for y := from; y <= to; y++ {
+			row, below := &rows[y], &rows[y+1]
+			m := (row.mine<<1 | row.mine>>1 | mineAbove | below.mine) & row.open
+			t := (row.theirs<<1 | row.theirs>>1 | theirsAbove | below.theirs) & row.open
+			mineAbove, theirsAbove = row.mine, row.theirs
+			row.mine, row.theirs, row.open = mineAbove|m, theirsAbove|t, row.open^(m|t)
+			changed = changed<<1 | (m|t|-(m|t))>>63
+		}
+		top, bottom = to+1-bits.Len64(changed), to-bits.TrailingZeros64(changed)
+	}
+
+	var border uint64
+	for y := 1; y < bitboard.Rows-1; y++ {
+		m, t := rows[y].mine&free[y], rows[y].theirs&free[y]
+		d.mine[y], d.theirs[y] = m&^t, t&^m
+		near := m | m<<1 | m>>1 | rows[y-1].mine&free[y-1] | rows[y+1].mine&free[y+1]
+		border |= near & t
+	}
+	d.apart = border == 0
+}
+
+// measure counts a set's cells, and their sides that face no other of them.
+func measure(s *bitboard.Set) (cells, edges int) {
+	pairs := 0
+	first, last := s.Span()
+	for y := first; y <= last; y++ {
+		cells += bits.OnesCount64(s[y])
+		pairs += bits.OnesCount64(s[y]&(s[y]>>1)) + bits.OnesCount64(s[y]&s[y+1])
+	}
+	return cells, 4*cells - 2*pairs
+}
