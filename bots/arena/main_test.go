@@ -1,0 +1,178 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"quadrille/tracks"
+	"quadrille/tracks/catalog"
+)
+
+// asArena is the variable that makes the test binary act as the arena.
+const asArena = "QUADRILLE_TEST_AS_ARENA"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asArena) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+// process returns the arena as a process of its own, which ends with the test.
+func process(tb testing.TB, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(tb.Context(), os.Args[0], args...)
+	cmd.Env = append(os.Environ(), asArena+"=1")
+	return cmd
+}
+
+type output struct {
+	status   int
+	out, err string
+}
+
+// arena runs the words of line, followed by args as they are.
+func arena(t *testing.T, line string, args ...string) output {
+	var out, err strings.Builder
+	con := &console{in: strings.NewReader(""), out: &out, err: &err}
+	status := run(t.Context(), append(strings.Fields(line), args...), con)
+	return output{status, out.String(), err.String()}
+}
+
+// games reads the output of a successful run with -json.
+func (o output) games(t *testing.T) []gameLine {
+	t.Helper()
+	if o.status != exitOK {
+		t.Fatalf("exit status %d: %s", o.status, o.err)
+	}
+	var games []gameLine
+	for line := range strings.Lines(o.out) {
+		games = append(games, gameLine{})
+		if err := json.Unmarshal([]byte(line), &games[len(games)-1]); err != nil {
+			t.Fatalf("%v in %q", err, line)
+		}
+	}
+	return games
+}
+
+func write(tb testing.TB, dir, name, text string) string {
+	tb.Helper()
+	path := filepath.Join(dir, name)
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		tb.Fatal(err)
+	}
+	return path
+}
+
+func expectIn(t *testing.T, text string, wants ...string) {
+	t.Helper()
+	for _, want := range wants {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is missing from:\n%s", want, text)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, ".", "syntax.py", "\ndef get_move(obs:\n")
+	write(t, ".", "empty.py", "")
+	write(t, ".", "huge", strings.Repeat("#", tracks.MaxFileSize+1))
+	write(t, ".", "words", "hello")
+	write(t, ".", "bad.json", `{"width": 48}`)
+	write(t, ".", "small", "5 3\n#####\n#1 2#\n#####\n")
+	for _, test := range []struct {
+		line   string
+		status int
+		want   string
+	}{
+		{"", 2, "arena play"},
+		{"dance", 2, `no command "dance"`},
+		{"play classic", 2, "-game is missing; use racetrack, cycles or robots"},
+		{"play -game chess classic", 2, `no game "chess"`},
+		{"play -game cycles classic", 2, "LightCycles takes 2 to 8 seats, not 1"},
+		{"play -game cycles classic main.py", 2, "did you mean py:main.py?"},
+		{"play -game cycles classic py:", 2, "is not a seat"},
+		{"play -game cycles classic tcp:7000", 2, "only -game robots"},
+		{"play -game robots tron:cat", 2, "only -game cycles"},
+		{"play -game robots tcp:70000", 2, "is not a port"},
+		{"play -game robots -laps 2 classic", 2, "-laps does not apply to Robots"},
+		{"play -game racetrack -laps 10 classic", 2, "laps must be from 1 to 9, not 10"},
+		{"play -game racetrack -games 0 classic", 2, "a whole number from 1"},
+		{"play -game racetrack -think 100 classic", 2, "with its unit"},
+		{"play -game robots -packages words classic", 2, "-packages goes with"},
+		{"play -game cycles -size 20 classic classic", 2, "as in 48x36"},
+		{"play -game cycles -size 65x20 classic classic", 2, "-size: width must be"},
+		{"play -game cycles -board small -rocks 5 classic classic", 2, "-rocks applies only to a generated board"},
+		{"play -game cycles -board small classic classic classic", 1, "2 spawns"},
+		{"play -game cycles -board nowhere classic classic", 1, "nowhere: no such file or built-in board; LightCycles has random"},
+		{"play -game cycles -board huge classic classic", 1, "huge: the file is larger than the limit of 4 MB"},
+		{"play -game cycles -board . classic classic", 1, "is a directory"},
+		{"play -game racetrack -board words classic", 1, "words"},
+		{"play -game racetrack py:nowhere.py", 1, "nowhere.py: no such file"},
+		{"play -game racetrack -limit 1m py:syntax.py", 1, "syntax.py, line 2: SyntaxError"},
+		{"play -game racetrack -limit 1m py:empty.py", 1, "empty.py: there is no function get_move(obs)"},
+		{"play -game cycles -limit 1m classic tron:./nowhere", 1, `cannot run "./nowhere"`},
+		{"show", 2, "needs quotes"},
+		{"show nowhere.json", 1, "no such file"},
+		{"show words", 1, "neither a link nor a replay"},
+		{"show bad.json", 1, "bad.json"},
+		{"show -", 1, "standard input"},
+		{"boards -game chess", 2, `no game "chess"`},
+		{"boards cycles", 2, "unexpected argument"},
+		{"join 127.0.0.1", 2, "a host and a port"},
+		{"join 127.0.0.1 http", 2, "is not a port"},
+		{"join -bot best 127.0.0.1 0", 2, `no bot "best"`},
+	} {
+		got := arena(t, test.line)
+		if got.status != test.status || got.out != "" || !strings.Contains(got.err, test.want) {
+			t.Errorf("arena %s: got %+v, want status %d and %q", test.line, got, test.status, test.want)
+		}
+	}
+}
+
+func TestManualHasEveryFlag(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/arena.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range commands() {
+		help := arena(t, c.name+" -help")
+		expectIn(t, help.out, "usage: arena "+c.name, "\n  -")
+		for line := range strings.Lines(help.out) {
+			if name := strings.Fields(line); strings.HasPrefix(line, "  -") && !strings.Contains(string(manual), "`"+name[0]) {
+				t.Errorf("the manual lacks %s %s", c.name, name[0])
+			}
+		}
+	}
+}
+
+func TestBoards(t *testing.T) {
+	for _, game := range catalog.Games() {
+		lines := strings.Split(strings.TrimSpace(arena(t, "boards -game "+game.Game.Info().ID).out), "\n")
+		list := game.Boards.List()
+		if len(lines) != len(list) {
+			t.Fatalf("%d lines for %d boards", len(lines), len(list))
+		}
+		for i, listing := range list {
+			if !strings.HasPrefix(lines[i], listing.ID+" ") {
+				t.Errorf("%q does not begin with %q", lines[i], listing.ID)
+			}
+		}
+	}
+}
+
+func TestProgressMakesWay(t *testing.T) {
+	var screen strings.Builder
+	con := &console{out: &screen, err: &screen, terminal: true}
+	con.status("1 of 2")
+	con.json(1)
+	con.status("2 of 2")
+	con.progress(func() string { return "" })()
+	if got, want := screen.String(), "1 of 2\r      \r1\n2 of 2\r      \r"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
