@@ -30,7 +30,7 @@ type classic struct {
 func (c classic) Move(view engine.View, _ bots.Budget) engine.Move {
 	v := view.(racetrack.View)
 	dice := diceFor(c.seed, v)
-	return lookahead{v.Track, v.Laps, c.style}.choose(v, classicDepth, classicWhim, &dice).Move
+	return lookahead{track: v.Track, laps: v.Laps, style: c.style}.choose(v, classicDepth, classicWhim, &dice)
 }
 
 // diceFor returns a bot's chance for one round. Asking again, as after an undo,
@@ -44,19 +44,26 @@ type lookahead struct {
 	track *racetrack.Track
 	laps  int
 	style style
+
+	// worry, if set, adds points to a first move. Classic has none.
+	worry func(racetrack.Outcome) int
 }
 
 // choose returns the move on offer that opens the cheapest sequence of depth
 // moves, after chance has added up to whim points to each.
-func (l lookahead) choose(v racetrack.View, depth, whim int, dice *engine.Rand) racetrack.Outcome {
-	var best racetrack.Outcome
+func (l lookahead) choose(v racetrack.View, depth, whim int, dice *engine.Rand) engine.Move {
+	var best engine.Move
 	least := int64(math.MaxInt64)
 	for _, o := range v.Outcomes() {
 		if !o.Offered() {
 			continue
 		}
-		if cost := l.sequence(&o, depth) + int64(dice.Between(0, whim*point)); cost < least {
-			best, least = o, cost
+		cost := l.sequence(&o, depth) + int64(dice.Between(0, whim*point))
+		if l.worry != nil {
+			cost += int64(l.worry(o)) * point
+		}
+		if cost < least {
+			best, least = o.Move, cost
 		}
 	}
 	return best

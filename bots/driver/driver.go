@@ -10,8 +10,10 @@ func New(level string, seed uint64) bots.Bot {
 	switch level {
 	case bots.Rookie:
 		return rookie{seed}
-	case bots.Classic, bots.Champion:
+	case bots.Classic:
 		return classic{seed, drawStyle(seed)}
+	case bots.Champion:
+		return champion{seed}
 	}
 	return nil
 }

@@ -1,0 +1,116 @@
+package driver
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+
+	"quadrille/bots"
+	"quadrille/bots/driver/internal/solve"
+	"quadrille/engine"
+	"quadrille/engine/racetrack"
+)
+
+// champion drives by the solver's table. It needs no budget: once the table is
+// made, a move takes a few hundred look-ups.
+type champion struct{ seed uint64 }
+
+// lastSolved lets all the Champions of a race share one table.
+var lastSolved struct {
+	sync.Mutex
+	track *racetrack.Track
+	laps  int
+	table *solve.Table // nil if the track is too large
+}
+
+func tableFor(v racetrack.View) *solve.Table {
+	s := &lastSolved
+	s.Lock()
+	defer s.Unlock()
+	same := s.track == v.Track || s.track != nil && slices.Equal(s.track.Rows(), v.Track.Rows())
+	if !same || s.laps != v.Laps {
+		s.laps, s.table = v.Laps, nil
+		s.table, _ = solve.NewTable(context.Background(), v.Track, v.Laps, Limits{}.job())
+	}
+	s.track = v.Track
+	return s.table
+}
+
+func (c champion) Move(view engine.View, _ bots.Budget) engine.Move {
+	v := view.(racetrack.View)
+	table := tableFor(v)
+	if table == nil {
+		return c.unaided(v)
+	}
+	var best engine.Move
+	var leastOwn, mostHarm int64 = math.MaxInt64, 0
+	for _, o := range v.Outcomes() {
+		alone := table.Via(o)
+		if alone == solve.Never {
+			continue
+		}
+		// Rivals may not drive as foreseen, so the time alone counts as well.
+		inTraffic, harm := foresee(table, v, o)
+		if own := int64(alone) + inTraffic; own < leastOwn || own == leastOwn && harm > mostHarm {
+			best, leastOwn, mostHarm = o.Move, own, harm
+		}
+	}
+	if best == "" {
+		return c.unaided(v)
+	}
+	return best
+}
+
+// foresee plays a move, and then every rival's best answer. It returns the
+// car's best time from before that move if its next must avoid them, and the
+// sum of the rivals' best times.
+func foresee(table *solve.Table, v racetrack.View, o racetrack.Outcome) (own, rivals int64) {
+	own = int64(table.Via(o))
+	if o.Finish {
+		return own, 0
+	}
+	me := v.Seat
+	v.Cars = slices.Clone(v.Cars)
+	v.Cars[me].Motion = o.After
+
+	// The seats that move before this one does again.
+	order := v.Order()
+	between := order[slices.Index(order, me)+1:]
+	v.Round++
+	order = v.Order()
+	between = slices.Concat(between, order[:slices.Index(order, me)])
+
+	for _, v.Seat = range between {
+		car := &v.Cars[v.Seat]
+		if !car.Racing() || car.Penalty > 0 {
+			continue
+		}
+		if answer, time := quickest(table, v); time != solve.Never {
+			rivals += int64(time)
+			car.Motion, car.Retired = answer.After, answer.Finish
+			if answer.Crash {
+				car.Penalty = racetrack.CrashPenalty
+			}
+		}
+	}
+	if v.Seat = me; !o.Crash {
+		_, next := quickest(table, v)
+		own = int64(solve.Second) + int64(next)
+	}
+	return own, rivals
+}
+
+// unaided is the bounded search for a track without a table: Classic's
+// look-ahead at full speed, kept from moves that make a crash certain.
+func (c champion) unaided(v racetrack.View) engine.Move {
+	l := lookahead{track: v.Track, laps: v.Laps, style: mostStyle}
+	l.worry = func(o racetrack.Outcome) int {
+		if o.Crash || Doomed(v.Track, v.Laps, o.After) {
+			return classicDepth * mostStyle.crash
+		}
+		return 0
+	}
+	dice := diceFor(c.seed, v)
+	return l.choose(v, classicDepth, classicWhim, &dice)
+}

@@ -1,0 +1,129 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"quadrille/engine"
+	"quadrille/engine/racetrack"
+)
+
+// A Run is a way to the finish.
+type Run struct {
+	Start racetrack.Motion
+	Moves []engine.Move
+	Time  engine.Score // in seconds
+}
+
+// A node is a state that the forward search has reached, and how.
+type node struct {
+	state  int32
+	parent int32 // in forward.nodes; -1 at a start
+	needed uint8 // crossings of the line still to make
+	change uint8 // of the move from the parent
+}
+
+// nodeBytes allows for the spare room of a growing slice.
+const nodeBytes = 2 * 12
+
+// forward is a breadth-first search, a second at a time.
+type forward struct {
+	*space
+	deepest int    // the most crossings that a node may need
+	tried   bitset // shots, for each number of crossings needed
+	wrecked bitset // likewise the states that a crash has led to
+	nodes   []node // in order of time
+	waiting [crashSeconds][]node
+
+	last     node // the best finishing move so far
+	lastPart engine.Score
+}
+
+// Fastest returns the best run of a race over all start cells.
+func Fastest(ctx context.Context, track *racetrack.Track, laps int, job Job) (Run, error) {
+	f := forward{space: newSpace(track), deepest: laps}
+	if track.MaxLaps() > 1 {
+		f.deepest += backwardLaps
+	}
+	bits := f.size() * f.deepest
+	if err := job.afford(bits / 4); err != nil {
+		return Run{}, err
+	}
+	f.tried, f.wrecked = newBitset(bits), newBitset(bits)
+	f.nodes = make([]node, 0, min(bits/16, job.Memory/nodeBytes))
+	for _, p := range track.Starts() {
+		f.nodes = append(f.nodes, node{state: int32(f.number(p, engine.Point{})), parent: -1, needed: uint8(laps)})
+	}
+
+	// The car nearest the finish is the measure of progress.
+	whole := track.Remaining(racetrack.Motion{Pos: track.Starts()[0]}, laps)
+	nearest := whole
+	for second, next := 0, 0; ; second++ {
+		wrecks := &f.waiting[second%crashSeconds]
+		f.nodes, *wrecks = append(f.nodes, *wrecks...), (*wrecks)[:0]
+		for end := len(f.nodes); next < end; next++ {
+			if next%reportEvery == 0 {
+				pos, _ := f.pair(int(f.nodes[next].state))
+				nearest = min(nearest, track.Remaining(racetrack.Motion{Pos: pos}, int(f.nodes[next].needed)))
+				if err := errors.Join(job.afford(bits/4+len(f.nodes)*nodeBytes), job.report(ctx, 1-float64(nearest)/float64(whole))); err != nil {
+					return Run{}, err
+				}
+			}
+			f.expand(next, wrecks)
+		}
+		// Every start has a way to the finish, so this comes true.
+		if f.lastPart.Valid() {
+			return f.run(second), nil
+		}
+	}
+}
+
+// expand tries the new shots of a node. Those that crash join wrecks.
+func (f *forward) expand(index int, wrecks *[]node) {
+	n := f.nodes[index]
+	needed := int(n.needed)
+	pos, vel := f.pair(int(n.state))
+	shots := (needed-1)*f.size() + int(n.state)
+	for i, offset := range &f.near {
+		if !f.tried.add(shots + offset) {
+			continue
+		}
+		child := node{parent: int32(index), needed: n.needed, change: uint8(i)}
+		shot := vel.Add(engine.Point{X: i%3 - 1, Y: i/3 - 1})
+		if target := pos.Add(shot); f.plain(pos, target) {
+			child.state = int32(f.number(target, shot))
+			f.nodes = append(f.nodes, child)
+			continue
+		}
+		switch o := f.shoot(pos, shot, needed); {
+		case o.Finish:
+			if !f.lastPart.Valid() || o.Part.Num*f.lastPart.Den < f.lastPart.Num*o.Part.Den {
+				f.last, f.lastPart = child, o.Part
+			}
+		case o.Offered() && needed-o.After.Count <= f.deepest:
+			child.state, child.needed = int32(f.number(o.After.Pos, o.After.Vel)), uint8(needed-o.After.Count)
+			if !o.Crash {
+				f.nodes = append(f.nodes, child)
+			} else if f.wrecked.add(int(child.needed-1)*f.size() + int(child.state)) {
+				*wrecks = append(*wrecks, child)
+			}
+		}
+	}
+}
+
+// run follows the finishing move, made after so many seconds, back to its start.
+func (f *forward) run(seconds int) Run {
+	run := Run{Time: after(seconds, f.lastPart)}
+	n := f.last
+	for ; n.parent >= 0; n = f.nodes[n.parent] {
+		run.Moves = append(run.Moves, racetrack.MoveOf(racetrack.Changes()[n.change]))
+	}
+	slices.Reverse(run.Moves)
+	run.Start.Pos, _ = f.pair(int(n.state))
+	return run
+}
+
+func after(seconds int, part engine.Score) engine.Score {
+	return engine.Score{Num: int64(seconds)*part.Den + part.Num, Den: part.Den}
+}

@@ -1,0 +1,87 @@
+package solve
+
+import (
+	"context"
+
+	"quadrille/engine"
+)
+
+// A graph holds every state that a car can get into, from rest anywhere, and
+// for each the shots that lead there. It is the same for every lap.
+type graph struct {
+	*space
+	reached bitset  // states
+	first   []int32 // by state: a shot that leads to it, or 0 (which no car can make)
+	next    []int32 // by shot: another that leads to the same state, or 0
+	gain    []int8  // by shot: what it adds to the count
+	crashes bitset  // shots
+	endings []ending
+}
+
+// graphBytes is what a graph takes for each number of its space.
+const graphBytes = 10
+
+// An ending is a shot that finishes the last lap.
+type ending struct {
+	shot int32
+	time Ticks
+}
+
+// explore builds the graph, which is the first half of a table's work.
+func explore(ctx context.Context, s *space, job Job) (*graph, error) {
+	n := s.size()
+	g := &graph{
+		space: s, reached: newBitset(n), crashes: newBitset(n),
+		first: make([]int32, n), next: make([]int32, n), gain: make([]int8, n),
+	}
+	tried := newBitset(n)
+	var stack []int32
+	visits := 0
+	for i, cell := range s.cells {
+		if rest := s.number(cell, engine.Point{}); g.reached.add(rest) {
+			stack = append(stack, int32(rest))
+		}
+		for ; len(stack) > 0; visits++ {
+			if visits%reportEvery == 0 {
+				// The first cell leads to nearly all, and about a quarter of a space is reachable.
+				if err := job.report(ctx, min(2*float64(max(visits, i))/float64(n), 0.5)); err != nil {
+					return nil, err
+				}
+			}
+			state := int(stack[len(stack)-1])
+			stack = stack[:len(stack)-1]
+			for _, offset := range &s.near {
+				if !tried.add(state + offset) {
+					continue
+				}
+				if to, ok := g.link(state + offset); ok && g.reached.add(to) {
+					stack = append(stack, int32(to))
+				}
+			}
+		}
+	}
+	return g, nil
+}
+
+// link records a shot and returns the state that it leads to, if there is one.
+func (g *graph) link(shot int) (state int, ok bool) {
+	pos, vel := g.pair(shot)
+	if target := pos.Add(vel); g.plain(pos, target) {
+		state = g.number(target, vel)
+	} else {
+		o := g.shoot(pos, vel, 1)
+		if o.Finish {
+			g.endings = append(g.endings, ending{int32(shot), ticksOf(o.Part)})
+			o = g.shoot(pos, vel, 2)
+		}
+		if o.Finish || !o.Offered() {
+			return 0, false
+		}
+		if o.Crash {
+			g.crashes.add(shot)
+		}
+		state, g.gain[shot] = g.number(o.After.Pos, o.After.Vel), int8(o.After.Count)
+	}
+	g.first[state], g.next[shot] = int32(shot), g.first[state]
+	return state, true
+}
