@@ -24,11 +24,24 @@ type Shelf struct{}
 func (Shelf) List() []tracks.Listing {
 	return []tracks.Listing{
 		{ID: "first-shift", Name: "First shift", Note: "Short trips and one pond: learn to pick, deliver and push."},
+		{ID: "two-bridges", Name: "Two bridges", Note: "Every package crosses the river, on bridges one robot wide."},
+		{ID: "moat", Name: "Moat", Note: "All the work waits on one small island."},
+		{ID: "warehouse", Name: "Warehouse", Note: "Narrow doors, where a push shakes packages loose."},
+		{ID: "piers", Name: "Piers", Note: "Deliveries end at the water's edge: mind who follows you."},
+		{ID: "marsh", Name: "Marsh", Note: "Five bases among the puddles, and hardly a safe place to stand."},
+		{ID: "causeway", Name: "Causeway", Note: "Straight across the lake, or the long way round."},
+		{
+			ID: generatorID, Name: "Random map", Note: "A new map from every seed, the same from each corner.",
+			Generated: true, Options: []engine.Option{widthOption, heightOption},
+		},
 	}
 }
 
 // Open returns a built-in or generated map.
 func (s Shelf) Open(setup engine.Setup) (engine.Board, error) {
+	if setup.Board == generatorID {
+		return generate(setup.Seed, widthOption.Of(setup), heightOption.Of(setup)), nil
+	}
 	data, err := builtIn.ReadFile("maps/" + setup.Board + ".depot")
 	if err != nil {
 		return nil, fmt.Errorf("there is no Robots map %q", setup.Board)
