@@ -1,0 +1,105 @@
+package rider_test
+
+import (
+	"testing"
+	"time"
+
+	"quadrille/bots"
+	"quadrille/bots/rider"
+	"quadrille/bots/tally"
+	"quadrille/engine"
+	"quadrille/engine/cycles"
+	"quadrille/tracks/catalog"
+)
+
+// The generator's options for a board that is quick to play out.
+var small = map[string]int{"width": 16, "height": 14}
+
+// play is a whole game between levels on a generated board.
+func play(t testing.TB, seed uint64, options map[string]int, budget bots.Budget, levels ...string) *engine.Match {
+	t.Helper()
+	setup := engine.Setup{Game: cycles.ID, Rules: 1, Board: "random", Seed: seed, Options: options}
+	var riders []bots.Bot
+	for seat, level := range levels {
+		setup.Seats = append(setup.Seats, engine.Seat{Bot: level})
+		riders = append(riders, rider.New(level, bots.Seed(setup, seat)))
+	}
+	match, err := catalog.Games().Start(setup)
+	for err == nil && !match.Over() {
+		var moves []engine.Move
+		for _, seat := range match.State().Due() {
+			moves = append(moves, riders[seat].Move(match.State().View(seat), budget))
+		}
+		_, err = match.Play(moves...)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return match
+}
+
+// A pairing is one level against one or more riders of another.
+type pairing struct {
+	name         string
+	level, other string
+	seats        int
+	target       float64 // the share of the points that level must take
+}
+
+var pairings = []pairing{
+	{"ClassicRookie", bots.Classic, bots.Rookie, 2, 0.75},
+	{"ChampionClassic", bots.Champion, bots.Classic, 2, 0.9},
+	{"ChampionThreeClassics", bots.Champion, bots.Classic, 4, 0.7},
+}
+
+// add plays game n of a series in which each seed is played from every seat.
+func (p pairing) add(t testing.TB, results *tally.Tally, n int, options map[string]int, budget bots.Budget) {
+	levels := make([]string, p.seats)
+	for seat := range levels {
+		levels[seat] = p.other
+	}
+	levels[n%p.seats] = p.level
+	match := play(t, uint64(n/p.seats), options, budget, levels...)
+	results.Add(match.State().Standings(), n%p.seats)
+}
+
+func TestLevelsAreApart(t *testing.T) {
+	for _, p := range pairings {
+		var results tally.Tally
+		for n := range 40 {
+			p.add(t, &results, n, map[string]int{"width": 24, "height": 18}, bots.Budget{Steps: 100})
+		}
+		if results.Points() < p.target {
+			t.Errorf("%s: %v of the points, want %v", p.name, results, p.target)
+		}
+	}
+}
+
+// BenchmarkMatch plays one game an iteration on the standard board, at 10 ms a
+// move. Choose the number of games with -benchtime 100x.
+func BenchmarkMatch(b *testing.B) {
+	for _, p := range pairings {
+		b.Run(p.name, func(b *testing.B) {
+			var results tally.Tally
+			for n := 0; b.Loop(); n++ {
+				p.add(b, &results, n, nil, bots.Budget{Time: 10 * time.Millisecond})
+			}
+			b.ReportMetric(100*results.Points(), "%points")
+			b.Logf("%d wins, %d draws, %d losses: %v", results.Wins, results.Draws, results.Losses, results)
+		})
+	}
+}
+
+// BenchmarkGlance is the time of a move on the smallest budget, which is about
+// the most by which Champion overruns any other.
+func BenchmarkGlance(b *testing.B) {
+	match := play(b, 0, nil, bots.Budget{Steps: 1}, bots.Champion, bots.Champion)
+	var views []engine.View
+	for n := range match.Len() {
+		views = append(views, match.At(n).View(0))
+	}
+	bot := rider.New(bots.Champion, 0)
+	for n := 0; b.Loop(); n++ {
+		bot.Move(views[n%len(views)], bots.Budget{Steps: 1})
+	}
+}
