@@ -42,8 +42,8 @@ func (d *Desk) renderDialog() *ui.Node {
 	// back to where it was.
 	closer := ui.El("form", "", ui.El("button", "button icon-button quiet", ui.Close.Node()).Label("Close").Test("close")).
 		Attr("method", "dialog")
-	sheet := ui.Div("sheet", ui.El("div", "sheet-head", ui.H(2, dialog.Title), closer),
-		ui.Div("sheet-body", dialog.Body()).Attr("tabindex", "-1").Attr("autofocus", "true"))
+	title := ui.H(2, dialog.Title).Attr("tabindex", "-1").Attr("autofocus", "true")
+	sheet := ui.Div("sheet", ui.Div("sheet-head", title, closer), ui.Div("sheet-body", dialog.Body()))
 	return ui.El("dialog", "dialog", sheet).ClassIf(dialog.Wide, "wide").
 		Label(dialog.Title).Test("dialog").Key(dialog.Title).
 		Mounted(func(element app.Value) { element.Call("showModal") }).

@@ -77,8 +77,11 @@ func At(v Vec, class string, children ...*ui.Node) *ui.Node {
 // Circle returns a circle around the origin.
 func Circle(class string, radius float64) *ui.Node { return ui.SVG("circle", class).Num("r", radius) }
 
-// Label returns text centred on the origin.
-func Label(class, text string) *ui.Node { return ui.SVG("text", "label "+class, ui.Text(text)) }
+// Label returns text centred on the origin. It is lowered by dy, because
+// browsers round a dominant baseline to whole units, and so to whole cells.
+func Label(class, text string) *ui.Node {
+	return ui.SVG("text", "label "+class, ui.Text(text)).Attr("dy", ".36em")
+}
 
 // Token returns a seat's number on a disc of its colour, around the origin.
 func Token(seat int) *ui.Node {

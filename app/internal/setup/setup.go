@@ -86,7 +86,7 @@ func (s *screen) boardCard() *ui.Node {
 	}
 	return ui.Card(ui.Capital(s.kit.BoardNoun),
 		ui.Div("chosen", preview, ui.If(chosen.Generated, another)),
-		ui.El("p", "", ui.El("strong", "", ui.Name(chosen.Name)), ui.Span("muted", " "+chosen.Note)).Test("chosen"),
+		ui.El("p", "", ui.El("strong", "", ui.Name(chosen.Name)), ui.Span("muted", " · "+chosen.Note)).Test("chosen"),
 		picker,
 	)
 }

@@ -1,0 +1,87 @@
+package web
+
+import (
+	"fmt"
+	"testing"
+
+	"quadrille/bots"
+	"quadrille/bots/roster"
+	"quadrille/engine"
+	"quadrille/engine/link"
+	"quadrille/tracks/catalog"
+	"quadrille/web/internal/browser"
+)
+
+// byTest selects the element that the app names for tests.
+func byTest(name string) string { return "[data-test='" + name + "']" }
+
+// inPhase selects the game while it is in one of its phases.
+func inPhase(phase string) string { return "[data-phase=" + phase + "]" }
+
+// replayLink returns the last game of a link or payload.
+func replayLink(t testing.TB, text string) *engine.Match {
+	t.Helper()
+	record, err := link.Find(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	matches, err := catalog.Games().Open(record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return matches[len(matches)-1]
+}
+
+// savedMatch returns the game at the page's address, as storage has it.
+func savedMatch(t testing.TB, p *browser.Page) *engine.Match {
+	t.Helper()
+	return replayLink(t, browser.Eval[string](p, `JSON.parse(localStorage["quadrille" + location.hash.slice(1)]).payload`))
+}
+
+// payloadOf returns the payload of a link to a match.
+func payloadOf(t testing.TB, m *engine.Match) string {
+	t.Helper()
+	record, err := link.NewRecord(1, m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	payload, err := link.Encode(record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return payload
+}
+
+// classicMove is what the Classic bot would do in a seat.
+func classicMove(t testing.TB, m *engine.Match, seat int) engine.Move {
+	t.Helper()
+	setup := m.Setup().Clone()
+	setup.Seats[seat].Bot = bots.Classic
+	bot, err := roster.New(setup, seat)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bot.Move(m.State().View(seat), bots.Budget{Steps: 100})
+}
+
+// waitPast waits until the game shows more than n entries, and then until it
+// needs a person again.
+func waitPast(p *browser.Page, n int) {
+	p.WaitFor(fmt.Sprintf(`(g => g && g.dataset.at > %d && (g.dataset.phase != "waiting" || g.querySelector("[data-test=skip]")))(
+		document.querySelector("[data-test=game]"))`, n))
+}
+
+// sharedLink opens the Share dialog and returns its link.
+func sharedLink(p *browser.Page) string {
+	p.Click(byTest("share"))
+	return dialogLink(p)
+}
+
+// dialogLink returns the link in the open dialog, and closes it.
+func dialogLink(p *browser.Page) string {
+	p.WaitFor(`document.querySelector("dialog [data-test=link]")?.value`)
+	url := p.Value("dialog " + byTest("link"))
+	p.Click(byTest("close"))
+	p.WaitGone(byTest("dialog"))
+	return url
+}
