@@ -7,6 +7,7 @@ import (
 	"quadrille/app/internal/frame"
 	"quadrille/app/internal/post"
 	"quadrille/app/internal/ui"
+	"quadrille/engine"
 )
 
 // Page implements [desk.Screen].
@@ -158,6 +159,8 @@ func (s *screen) seatNotes() []string {
 	for seat, standing := range m.State().Standings() {
 		switch {
 		case standing.Out || m.Over():
+		case m.Setup().Seats[seat] == engine.Seat{} && !g.Claimed(seat):
+			notes[seat] = "open seat"
 		case m.Setup().Seats[seat].Bot == "" && !g.Claimed(seat):
 			notes[seat] = "invited"
 		case g.Bound(seat):

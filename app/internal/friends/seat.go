@@ -25,11 +25,11 @@ func (s *screen) pick() frame.Parts {
 	}
 	panel := ui.Div("stack", list)
 	if open := s.openSeats(); len(open) > 0 {
-		panel.Add(s.openSeatForm(open))
+		panel.Add(s.openSeatForm(open, len(open) == len(free)))
 	}
 	return frame.Parts{
 		Headline: "Who are you?",
-		Detail:   "Pick your name to join this " + s.kit.Noun + ". This device will remember it.",
+		Detail:   "Join this " + s.kit.Noun + s.joining() + ". This device will remember your seat.",
 		Panel:    panel.Add(ui.Warning(s.problem)),
 		Actions:  []*ui.Node{ui.Button("Just watch", s.do(func() { g.Watch(true) })).Test("watch")},
 	}
@@ -44,7 +44,8 @@ func (s *screen) openSeats() []int {
 }
 
 // openSeatForm offers each open seat, so that a group can agree who takes which.
-func (s *screen) openSeatForm(open []int) *ui.Node {
+// alone says that there is no name to pick instead.
+func (s *screen) openSeatForm(open []int, alone bool) *ui.Node {
 	box := ui.Input(s.name, func(name string) { s.name, s.problem = name, "" }).
 		Int("maxlength", 2*engine.MaxNameLen).Test("name").
 		On("keydown", func(e ui.Event) {
@@ -58,9 +59,13 @@ func (s *screen) openSeatForm(open []int) *ui.Node {
 		if len(open) > 1 {
 			label = "Take seat " + strconv.Itoa(seat+1)
 		}
-		row.Add(ui.Button(label, func() { s.claim(seat) }).ClassIf(i == 0, "primary").Test("claim-" + strconv.Itoa(seat+1)))
+		row.Add(ui.Button(label, func() { s.claim(seat) }).ClassIf(alone && i == 0, "primary").Test("claim-" + strconv.Itoa(seat+1)))
 	}
-	return ui.Div("stack", ui.Field("Your name", box), row)
+	label := "Someone else? Your name"
+	if alone {
+		label = "Your name"
+	}
+	return ui.Div("stack", ui.Field(label, box), row)
 }
 
 func (s *screen) claim(seat int) {

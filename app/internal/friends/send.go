@@ -27,7 +27,11 @@ func (s *screen) sent(payload string) {
 	}
 	next := s.game.Next()
 	s.do(s.game.Sent)()
-	if next.Invitation && (next.Step == post.Move || next.Step == post.Plan) {
+	// Copying a link is not yet sending it.
+	switch {
+	case next.Step == post.Send:
+		s.notice = "If you copied the link, paste it into your chat with " + s.whom(next.To) + "."
+	case next.Invitation:
 		s.notice = "Paste the invitation into your chat. You go first, so there is a second link to send after your move."
 	}
 }
@@ -50,7 +54,7 @@ func (s *screen) invite(next post.Next) frame.Parts {
 }
 
 func (s *screen) send(next post.Next) frame.Parts {
-	back := "Take back"
+	back := "Take it back"
 	if s.game.SealedPlan() != nil {
 		back = "Change the plan"
 	}
@@ -74,11 +78,14 @@ func (s *screen) wait(next post.Next) frame.Parts {
 	g := s.game
 	parts := frame.Parts{
 		Headline: "Waiting for " + s.who(next.Seat),
-		Detail:   s.task(next) + " Open the next link when it comes.",
+		Detail:   "Open the next link when it comes.",
 		Note:     s.welcome(),
 		Panel:    s.inbox(),
 	}
 	again := "Send the link again"
+	if next.Opens {
+		parts.Detail = s.task(next) + " " + parts.Detail
+	}
 	if !g.Announced() {
 		again = "Say that you have joined"
 	} else if g.Match().State().Standings()[g.Seat()].Out {

@@ -31,14 +31,14 @@ func SetUp(d *desk.Desk, kit *game.Kit, boardText string) desk.Screen {
 	}
 	purpose := setup.Purpose{
 		Key: "friends", Title: info.Title + " with friends", Button: "Create the " + kit.Noun,
-		Intro:     "You get a link to send by chat or mail, and take turns by passing it on. Nobody needs an account.",
+		Intro:     "You get a link to send by chat or mail, and take turns by passing it on. Leave a name empty, and that friend types their own.",
 		Seats:     []engine.Seat{{Name: d.Prefs.Text(desk.NameKey)}, {}},
 		MinPeople: 2, MaxPeople: info.MaxSeats, BoardText: boardText,
 		Placeholder: func(seat int) string {
 			if seat == 0 {
 				return "Your name"
 			}
-			return "Friend’s name, or leave open"
+			return "Name, or open"
 		},
 		Start: func(c setup.Choices) { create(d, c.Setup, planLengths[d.Prefs.Int(plan)]) },
 	}

@@ -60,6 +60,20 @@ func (w wording) company() string {
 	return "with " + ui.List(others)
 }
 
+// joining says who has a seat already: " with Ann".
+func (w wording) joining() string {
+	var seated []string
+	for seat := range w.game.Match().Setup().Seats {
+		if w.game.Claimed(seat) {
+			seated = append(seated, w.who(seat))
+		}
+	}
+	if seated == nil {
+		return ""
+	}
+	return " with " + ui.List(seated)
+}
+
 // title names the game in chat: "Racetrack K7QM2X".
 func (w wording) title() string { return w.kit.Info().Title + " " + w.game.ID().String() }
 

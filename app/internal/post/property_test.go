@@ -51,9 +51,9 @@ func playParty(t *testing.T, game string, people int, seed uint64, noisy, quitte
 		}
 		if seat := p.rand.IntN(people); p.quitters && p.chance(8) && p.devices[seat] != nil && p.devices[seat].game().CanRetire(seat) {
 			p.devices[seat].retire(seat)
-			// Two that cross can let two devices play out a plan for different
-			// seats. That is a true fork.
-			p.quitters = game == "racetrack"
+			// Two that cross can make two devices play on in different ways,
+			// which is a true fork.
+			p.quitters = false
 			p.act(seat)
 		}
 	}
@@ -156,7 +156,7 @@ func TestLinksTwiceAndOutOfOrderLeadToOneEnd(t *testing.T) {
 	})
 }
 
-func TestResignationsThatCrossMovesNeverStallAGame(t *testing.T) {
+func TestAResignationThatCrossesMovesNeverStallsAGame(t *testing.T) {
 	eachParty(t, 8, func(t *testing.T, game string, people int, seed uint64) {
 		for _, d := range playParty(t, game, people, seed, true, true).devices {
 			d.want(Over, Nobody)
