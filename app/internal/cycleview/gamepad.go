@@ -1,0 +1,99 @@
+package cycleview
+
+import (
+	"math"
+
+	"quadrille/app/internal/host"
+	"quadrille/engine"
+)
+
+// gamepads have no events, so they are read on every frame while one is
+// connected and somebody here is riding.
+type gamepads struct {
+	stop func() // nil unless they are being read
+	held []padState
+}
+
+// A padState is what a gamepad last asked for.
+type padState struct {
+	dir             engine.Dir
+	tilted, pressed bool
+}
+
+func (g *gamepads) close() {
+	if g.stop != nil {
+		g.stop()
+	}
+	g.stop = nil
+}
+
+func (v *view) watchGamepads() {
+	switch {
+	case !v.riding():
+		v.pads.close()
+	case v.pads.stop == nil && len(v.Host.Gamepads()) > 0:
+		v.pads.stop = v.Host.EachFrame(v.readGamepads)
+	}
+}
+
+func (v *view) readGamepads() {
+	pads, people := v.Host.Gamepads(), v.people()
+	if len(pads) == 0 || !v.riding() {
+		v.pads.close()
+		return
+	}
+	for i, pad := range pads {
+		if i == len(v.pads.held) {
+			// A button that is down already was pressed for something else.
+			v.pads.held = append(v.pads.held, padState{pressed: pad.Pressed})
+		}
+		was := v.pads.held[i]
+		now := was.next(pad)
+		if v.pads.held[i] = now; now == was {
+			continue
+		}
+		if now.tilted && (!was.tilted || now.dir != was.dir) {
+			v.head(people[i%len(people)], now.dir)
+		}
+		if now.pressed && !was.pressed {
+			v.togglePause()
+		}
+		v.Host.Redraw()
+	}
+}
+
+func (v *view) togglePause() {
+	if v.Paused() {
+		v.Resume()
+	} else {
+		v.Pause()
+	}
+}
+
+// next reads a gamepad. A stick must go further to ask for a direction than to
+// keep it, so one that trembles on a diagonal does not zigzag.
+func (s padState) next(pad host.Gamepad) padState {
+	const push, release, lead = 0.55, 0.35, 1.3
+	s.pressed = pad.Pressed
+	x, y := math.Abs(pad.X), math.Abs(pad.Y)
+	switch far, near := max(x, y), min(x, y); {
+	case far < release:
+		s.tilted = false
+	case far > push && far > lead*near:
+		s.tilted, s.dir = true, direction(pad.X, pad.Y)
+	}
+	return s
+}
+
+// direction is the one that is nearest to a movement.
+func direction(x, y float64) engine.Dir {
+	switch across := math.Abs(x) > math.Abs(y); {
+	case across && x > 0:
+		return engine.East
+	case across:
+		return engine.West
+	case y > 0:
+		return engine.South
+	}
+	return engine.North
+}

@@ -1,0 +1,61 @@
+// Package cycleview is LightCycles' looks and controls. It may import the
+// game's rules and the parts that views share, but no screen.
+package cycleview
+
+import (
+	"time"
+
+	"quadrille/app/internal/game"
+	"quadrille/app/internal/prefs"
+	"quadrille/app/internal/ui"
+	"quadrille/bots"
+	"quadrille/engine"
+	"quadrille/engine/cycles"
+	"quadrille/tracks/catalog"
+)
+
+// The choices of the speed setting.
+const (
+	slow = iota
+	normal
+	fast
+	stepwise
+)
+
+// tickLengths is by speed. Step mode has no clock.
+var tickLengths = [...]time.Duration{slow: time.Second / 6, normal: time.Second / 10, fast: time.Second / 16, stepwise: 0}
+
+var (
+	speed = prefs.Setting{
+		Key: "cycles-speed", Label: "Speed", Note: "6, 10 or 16 cells a second, or one for each press",
+		Choices: []string{slow: "Slow", normal: "Normal", fast: "Fast", stepwise: "Step"}, Default: normal,
+	}
+	territoryAid = prefs.Setting{
+		Key: "cycles-territory", Label: "Show territory", Note: "Tints each cell for the rider who can reach it first",
+	}
+)
+
+// Kit returns LightCycles for the app.
+func Kit(entry catalog.Entry) *game.Kit {
+	return &game.Kit{
+		Entry:   entry,
+		Tagline: "Take the space. Leave them none.",
+		Noun:    "game", BoardNoun: "arena", Leave: "Resign",
+		Quick:     func() engine.Setup { return duel(entry) },
+		MaxPeople: maxPeople,
+		Rounds:    true,
+		Settings:  []prefs.Setting{speed, territoryAid},
+		Cover:     cover,
+		Picture:   func(board engine.Board) *ui.Node { return picture(board.(*cycles.Board)) },
+		Help:      help,
+		Keys:      shortcuts,
+		NewView:   newView,
+	}
+}
+
+// duel is a game for a beginner: few rocks, and cells large enough to judge.
+func duel(entry catalog.Entry) engine.Setup {
+	setup := entry.Setup(engine.Seat{}, engine.Seat{Bot: bots.Rookie})
+	setup.Options = map[string]int{"width": 32, "height": 28, "rocks": 2}
+	return setup
+}

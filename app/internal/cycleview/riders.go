@@ -1,0 +1,123 @@
+package cycleview
+
+import (
+	"strconv"
+
+	"quadrille/app/internal/draw"
+	"quadrille/app/internal/ui"
+	"quadrille/engine"
+	"quadrille/engine/cycles"
+)
+
+// A trail is drawn in two parts, so that a frame repaints only the few cells
+// behind each head. The tip has from tipCells to twice as many; the rest
+// changes once in tipCells ticks.
+const tipCells = 6
+
+// crashReach is how far a head gets towards the cell that it crashes into.
+const crashReach = 0.3
+
+// The shapes around a head, in cells.
+const (
+	crossShape  = "M-.24-.24l.48.48m0-.48l-.48.48"
+	arrowShape  = "M-.42-.85L0-1.3l.42.45"
+	sparksShape = "M.5.1l.7.15M.3.45l.35.5M-.1.5l-.2.8M-.45.25l-.55.3M-.5-.15l-.75-.25M-.2-.45l-.25-.55M.15-.5l.25-.75M.45-.25l.5-.3"
+)
+
+// addLine adds the line through some cells, from the second on, by its corners.
+func addLine(p *draw.Path, cells []engine.Point) *draw.Path {
+	for i := 1; i < len(cells); i++ {
+		if i == len(cells)-1 || cells[i].Sub(cells[i-1]) != cells[i+1].Sub(cells[i]) {
+			p.Line(draw.Centre(cells[i]))
+		}
+	}
+	return p
+}
+
+// lineThrough returns the line through at least one cell.
+func lineThrough(cells []engine.Point) *draw.Path {
+	return addLine(new(draw.Path).Dot(draw.Centre(cells[0])), cells)
+}
+
+// stop is where a rider's head is drawn.
+func stop(r cycles.Rider) draw.Vec {
+	if r.Alive() {
+		return draw.Centre(r.Head())
+	}
+	return draw.Centre(r.Head()).Toward(draw.Centre(r.Fate.At), crashReach)
+}
+
+// drawTrail draws a rider's trail. The tip is one dash, as long as the whole
+// trail and shifted back by the part before it. A CSS transition on that length
+// makes it grow, around corners too, in step with the head.
+func drawTrail(seat int, r cycles.Rider) *ui.Node {
+	var body, tip draw.Path
+	first, before := max(len(r.Trail)/tipCells-1, 0)*tipCells, 0.0
+	if first == 0 {
+		tip.Move(draw.Centre(r.Trail[0]))
+	} else {
+		// Between two cells the line is straight, so the parts meet squarely.
+		joint := draw.Centre(r.Trail[first-1]).Toward(draw.Centre(r.Trail[first]), 0.5)
+		addLine(body.Move(draw.Centre(r.Trail[0])), r.Trail[:first]).Line(joint)
+		tip.Move(joint).Line(draw.Centre(r.Trail[first]))
+		before = float64(first) - 0.5
+	}
+	addLine(&tip, r.Trail[first:])
+	length := float64(len(r.Trail) - 1)
+	if !r.Alive() {
+		tip.Line(stop(r))
+		length += crashReach
+	}
+	growing := draw.Group("growing", glowing(&tip)...).
+		Style("stroke-dasharray", ui.Number(length)+" 99").Style("stroke-dashoffset", ui.Number(before))
+	return draw.Group("ribbon "+ui.SeatClass(seat), draw.Group("", glowing(&body)...), growing).ClassIf(!r.Alive(), "out")
+}
+
+// glowing strokes a line ever narrower and brighter, which is far cheaper than
+// a blur.
+func glowing(line *draw.Path) []*ui.Node {
+	return []*ui.Node{line.Node("haze"), line.Node("glow"), line.Node("beam")}
+}
+
+// drawHead draws a rider's number, and its crash once it has had one.
+func drawHead(seat int, r cycles.Rider) *ui.Node {
+	head := draw.At(stop(r), "head "+ui.SeatClass(seat), draw.Circle("aura", 0.95), draw.Token(seat), nil).
+		Test("head-" + strconv.Itoa(seat+1))
+	if r.Alive() {
+		return head
+	}
+	return head.Class("out").Add(ui.If(r.Fate.Cause != cycles.Resigned, drawCrash(r.Heading)))
+}
+
+// drawCrash draws a burst ahead of a head, and the cross that it leaves.
+func drawCrash(heading engine.Dir) *ui.Node {
+	const reach = 1 - crashReach
+	step := heading.Step()
+	return draw.At(draw.Vec{X: reach * float64(step.X), Y: reach * float64(step.Y)}, "wreck",
+		draw.Circle("blast", 1), draw.Shape("sparks", sparksShape),
+		draw.Shape("cross edge", crossShape), draw.Shape("cross", crossShape))
+}
+
+// drawArrow points from the origin in a direction.
+func drawArrow(d engine.Dir) *ui.Node {
+	return draw.Shape("arrow", arrowShape).Style("rotate", degrees(d))
+}
+
+// degrees is the CSS angle that turns north into a direction.
+func degrees(d engine.Dir) string { return strconv.Itoa(90*int(d)) + "deg" }
+
+// drawPlan draws the part of a trail from index since as steps yet to be taken.
+func drawPlan(seat int, r cycles.Rider, since int) *ui.Node {
+	cells := r.Trail[since:]
+	line, dots := lineThrough(cells), new(draw.Path)
+	for _, cell := range cells[1:] {
+		dots.Dot(draw.Centre(cell))
+	}
+	end := draw.At(draw.Centre(r.Head()), "end", draw.Circle("", 0.46), draw.Label("", strconv.Itoa(len(cells)-1)))
+	var crash *ui.Node
+	if !r.Alive() {
+		line.Line(stop(r))
+		crash = draw.At(stop(r), "", drawCrash(r.Heading))
+	}
+	return draw.Group("planned "+ui.SeatClass(seat), line.Node("way"), dots.Node("stops"), ui.If(len(cells) > 1, end), crash).Test("planned")
+}

@@ -1,0 +1,146 @@
+package cycleview
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"quadrille/app/internal/draw"
+	"quadrille/app/internal/game"
+	"quadrille/app/internal/stage"
+	"quadrille/app/internal/table"
+	"quadrille/app/internal/ui"
+	"quadrille/engine"
+	"quadrille/engine/cycles"
+)
+
+// A view is one game on the screen.
+type view struct {
+	*game.Scene
+
+	turns   [engine.MaxSeats]turns // by seat, for the coming ticks
+	warning warning
+	crashed time.Time // when a rider last went out
+
+	touched bool // the person has a touch screen
+	swipes  map[int]*swipe
+	hovered *engine.Point // the cell under the mouse
+	pads    gamepads
+}
+
+func newView(s *game.Scene) game.View {
+	return &view{Scene: s, touched: s.Host.Touchscreen(), swipes: map[int]*swipe{}}
+}
+
+// stepThink is short enough that bots are ready before the next key press.
+const stepThink = 40 * time.Millisecond
+
+func (v *view) Pace() table.Pace {
+	tick := tickLengths[v.Prefs.Int(speed)]
+	return table.Pace{Tick: tick, Beat: cmp.Or(tick, tickLengths[normal]), Think: stepThink}
+}
+
+func (v *view) position() *cycles.State { return v.State().(*cycles.State) }
+
+func (v *view) rider(seat int) cycles.Rider { return v.position().Riders()[seat] }
+
+// people lists the seats of the people at this device, riding or not. A
+// person's place in it decides their keys, gamepad and corner of the screen.
+func (v *view) people() []int {
+	var seats []int
+	for seat := range v.Names {
+		if v.Local(seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// riding reports whether a person here is in the game, and the game is shown.
+func (v *view) riding() bool { return v.Live() && slices.ContainsFunc(v.State().Due(), v.Local) }
+
+// steering reports whether turns are being taken for the clock.
+func (v *view) steering() bool { return v.Running() || v.Countdown() > 0 }
+
+func (v *view) Look() game.Look {
+	if !v.steering() {
+		clear(v.turns[:])
+	}
+	v.watchGamepads()
+
+	position := v.position()
+	look := game.Look{Detail: v.detail(), Tip: v.tip(), Notes: v.notes(), Review: v.review()}
+	var territory *ui.Node
+	if v.Prefs.On(territoryAid) && len(position.Due()) > 0 {
+		owners := position.Territory()
+		territory = drawTerritory(owners, len(v.Names))
+		for _, seat := range position.Due() {
+			look.Notes[seat] = "first to " + strconv.Itoa(owned(owners, seat))
+		}
+	}
+	// The games of a round differ only in their seeds.
+	field := ui.Static("field "+strconv.FormatUint(v.Match().Setup().Seed, 10), func() *ui.Node {
+		return drawBoard(position.Board())
+	})
+	look.Board = draw.Group("arena", field, territory, v.drawRiders(), v.drawChoices(), v.drawIntroductions()).
+		Style("--glide", strconv.FormatInt(glide(v.Pace().Beat).Milliseconds(), 10)+"ms")
+
+	if !v.RealTime() && v.riding() {
+		look.Aim = stage.Aim{Focus: stage.Around(6, draw.Centre(v.rider(v.Followed()).Head())), Cell: 17}
+	}
+	look.Controls, look.Overlay = v.controls(), v.corners()
+	return look
+}
+
+// glide is the time that a head is given for one cell. It is a little more
+// than a tick, so that the next tick finds the head still moving even if it is
+// drawn a frame late.
+func glide(tick time.Duration) time.Duration { return tick + 20*time.Millisecond }
+
+func (v *view) drawRiders() *ui.Node {
+	position := v.position()
+	planner, since, planning := position.Sketched()
+	trails, heads := draw.Group(""), draw.Group("")
+	var plan *ui.Node
+	for seat, r := range position.Riders() {
+		if planning && seat == planner {
+			plan = drawPlan(seat, r, since)
+			r = cycles.Rider{Trail: r.Trail[:since+1]}
+		}
+		trails.Add(drawTrail(seat, r))
+		heads.Add(drawHead(seat, r).ClassIf(v.Local(seat), "mine"))
+	}
+	return draw.Group("", trails, plan, heads)
+}
+
+// controls is what stands under the list of riders during a game.
+func (v *view) controls() *ui.Node {
+	switch people := v.people(); {
+	case !v.riding():
+		return nil
+	case !v.RealTime():
+		return v.stepButtons(v.Followed())
+	case v.touched && len(people) == 1:
+		return v.turnButtons(people[0])
+	}
+	return v.speedButtons()
+}
+
+// review lets a person choose another speed for the next game.
+func (v *view) review() *ui.Node {
+	if !v.Live() || !v.Match().Over() || v.Planning || !v.Clocked() {
+		return nil
+	}
+	return v.speedButtons()
+}
+
+func (v *view) speedButtons() *ui.Node {
+	return ui.Segments(speed.Label, speed.Choices, v.Prefs.Int(speed), func(choice int) {
+		v.Prefs.SetInt(speed, choice)
+		v.Refresh()
+	}).Class("speeds").Test("speeds")
+}
+
+// Close implements [game.Closer].
+func (v *view) Close() { v.pads.close() }
