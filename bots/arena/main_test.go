@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"quadrille/bots/arena/internal/child"
 	"quadrille/tracks"
 	"quadrille/tracks/catalog"
 )
@@ -16,6 +17,7 @@ import (
 const asArena = "QUADRILLE_TEST_AS_ARENA"
 
 func TestMain(m *testing.M) {
+	child.Keep()
 	if os.Getenv(asArena) != "" {
 		main()
 	}

@@ -96,7 +96,7 @@ func (p *play) run(ctx context.Context, con *console, specs []string) error {
 	defer stopSignals()
 	context.AfterFunc(ctx, stopSignals)
 
-	sheet := newScoresheet(series)
+	sheet := newScoresheet(game, series)
 	var finished atomic.Int64
 	stopProgress := con.progress(func() string {
 		return fmt.Sprintf("%d of %s done, %s played", finished.Load(), count(series.Len(), "game"),

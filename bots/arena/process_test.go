@@ -22,12 +22,12 @@ import (
 
 func TestNothingOutlivesTheArena(t *testing.T) {
 	for signal, status := range map[os.Signal]int{os.Interrupt: exitInterrupted, syscall.SIGTERM: exitInterrupted, os.Kill: -1} {
-		// The bot and its child hold a pipe, which ends when both have gone.
+		// The bot, its child and a daemon hold a pipe, which ends when all have gone.
 		fifo := filepath.Join(t.TempDir(), "fifo")
 		if err := syscall.Mkfifo(fifo, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		bot := fmt.Sprintf(`tron:trap "" INT TERM HUP; exec 3>%q; sleep 600 & echo >&3; wait`, fifo)
+		bot := fmt.Sprintf(`tron:trap "" INT TERM HUP; exec 3>%q; sleep 600 & (setsid sh -c 'echo >&3; sleep 600' &); wait`, fifo)
 		cmd := process(t, "play", "-game", "cycles", "-limit", "10m", bot, "classic")
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)

@@ -9,6 +9,7 @@ import (
 	"quadrille/bots/arena/internal/referee"
 	"quadrille/bots/arena/internal/seat"
 	"quadrille/bots/tally"
+	"quadrille/tracks/catalog"
 )
 
 // maxLostSeeds is how many lost games the table points to.
@@ -16,10 +17,11 @@ const maxLostSeeds = 3
 
 // A scoresheet sums up the games of a series.
 type scoresheet struct {
-	series *referee.Series
-	last   referee.Result
-	games  int
-	totals []total // by entrant
+	series    *referee.Series
+	generator string // its name, if the boards differ from seed to seed
+	last      referee.Result
+	games     int
+	totals    []total // by entrant
 }
 
 // A total is one entrant's part of a scoresheet.
@@ -32,8 +34,11 @@ type total struct {
 	faultyGames int
 }
 
-func newScoresheet(series *referee.Series) *scoresheet {
+func newScoresheet(game catalog.Entry, series *referee.Series) *scoresheet {
 	s := &scoresheet{series: series}
+	if listing, _ := game.Listing(series.Setup.Board); listing.Generated {
+		s.generator = listing.Name
+	}
 	for range series.Entrants {
 		s.totals = append(s.totals, total{faults: map[seat.Fault]int{}})
 	}
@@ -90,8 +95,8 @@ func (s *scoresheet) printResults(con *console) error {
 		seeds = fmt.Sprintf("seeds %d to %d", first, match.Setup().Seed)
 	}
 	board := boardName(match)
-	if id := s.series.Setup.Board; id != "" {
-		board = "the board " + id // a generator may name each of its boards
+	if s.generator != "" {
+		board = s.generator
 	}
 	fmt.Fprintf(con, "%s on %s, %s: %s\n\n", match.Game().Info().Title, board, seeds, count(s.games, "game"))
 

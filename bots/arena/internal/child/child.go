@@ -28,18 +28,15 @@ var (
 	ErrFlood  = errors.New("flooded its standard output")
 )
 
-// An ExitError says that a process ended.
-type ExitError struct {
-	Status int // -1 after a signal
-	how    string
-}
+// An ExitError is the exit status of a process that has ended.
+type ExitError int
 
-func (e *ExitError) Error() string { return e.how }
+func (e ExitError) Error() string { return fmt.Sprintf("exited with status %d", int(e)) }
 
 // A Process is a running program. It is not safe for concurrent use.
 type Process struct {
 	cmd   *exec.Cmd
-	group *group
+	kill  func()
 	stdin io.Writer
 
 	lines   chan string   // closed when no more will come
@@ -51,22 +48,18 @@ type Process struct {
 // Start runs cmd, whose standard input and output must be unset. The caller
 // must call Stop.
 func Start(cmd *exec.Cmd) (*Process, error) {
-	group, err := newGroup(cmd)
-	if err != nil {
-		return nil, err
-	}
 	stdout, writer := io.Pipe()
 	cmd.Stdout, cmd.WaitDelay = writer, lastWords
 	stdin, err := cmd.StdinPipe()
-	if err == nil {
-		err = cmd.Start()
-	}
 	if err != nil {
-		group.kill()
+		return nil, err
+	}
+	kill, err := launch(cmd)
+	if err != nil {
 		return nil, err
 	}
 	p := &Process{
-		cmd: cmd, group: group, stdin: stdin,
+		cmd: cmd, kill: kill, stdin: stdin,
 		lines:   make(chan string, maxUnread),
 		flooded: make(chan struct{}),
 		exited:  make(chan struct{}),
@@ -134,7 +127,7 @@ func (p *Process) exchange(ctx context.Context, question []byte, patience time.D
 			written, lines = nil, p.lines
 		case line, ok := <-lines:
 			if !ok {
-				return "", p.ending()
+				return "", ExitError(p.cmd.ProcessState.ExitCode())
 			}
 			return line, nil
 		case <-p.flooded:
@@ -147,21 +140,11 @@ func (p *Process) exchange(ctx context.Context, question []byte, patience time.D
 	}
 }
 
-// ending describes a process that has exited.
-func (p *Process) ending() error {
-	state := p.cmd.ProcessState
-	if status := state.ExitCode(); status >= 0 {
-		return &ExitError{status, fmt.Sprintf("exited with status %d", status)}
-	}
-	return &ExitError{-1, fmt.Sprintf("died (%v)", state)}
-}
-
 // Stop kills the process and all that it started, and waits for the last of
 // its standard error. It may be called more than once.
 func (p *Process) Stop() {
 	p.stop.Do(func() {
-		p.group.kill()
-		p.cmd.Process.Kill() // it may have left the group
+		p.kill()
 		<-p.exited
 	})
 }

@@ -11,6 +11,11 @@ import (
 	"time"
 )
 
+func TestMain(m *testing.M) {
+	Keep()
+	m.Run()
+}
+
 func TestStopEndsGrandchildren(t *testing.T) {
 	// The pipe reads to its end only when no process holds it any more.
 	alive, held, err := os.Pipe()
@@ -19,7 +24,7 @@ func TestStopEndsGrandchildren(t *testing.T) {
 	}
 	defer alive.Close()
 	cmd := Shell(`(trap "" TERM HUP; sleep 600 &); echo ready; sleep 600`)
-	cmd.ExtraFiles = []*os.File{held}
+	cmd.Stderr = held
 	p, err := Start(cmd)
 	held.Close()
 	if err != nil {

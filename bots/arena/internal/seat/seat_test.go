@@ -10,10 +10,16 @@ import (
 	"testing"
 	"time"
 
+	"quadrille/bots/arena/internal/child"
 	"quadrille/bots/pybot"
 	"quadrille/engine"
 	"quadrille/engine/cycles"
 )
+
+func TestMain(m *testing.M) {
+	child.Keep()
+	m.Run()
+}
 
 // patient is a timing that no machine is too slow for. A test that wants a
 // late or hanging bot tightens it for just the move in question.

@@ -20,7 +20,7 @@ const (
 	pipeSlack = 50 * time.Millisecond
 
 	// The shell's exit statuses for a command that it cannot run.
-	notExecutable, notFound = 126, 127
+	notExecutable, notFound child.ExitError = 126, 127
 )
 
 // tron is a program that speaks the protocol of the Google AI Challenge 2010.
@@ -64,8 +64,7 @@ func (t *tron) Move(ctx context.Context, view engine.View) (engine.Move, error) 
 	took := time.Since(asked)
 	if err != nil {
 		t.Leave()
-		exit, ok := errors.AsType[*child.ExitError](err)
-		if first && ok && (exit.Status == notFound || exit.Status == notExecutable) {
+		if first && (errors.Is(err, notFound) || errors.Is(err, notExecutable)) {
 			return "", fmt.Errorf("cannot run %q: %s", t.command, t.journal.lastLine())
 		}
 		return view.Default(), t.journal.noteStop(ctx, err)
