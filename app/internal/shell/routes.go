@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"quadrille/app/internal/desk"
+	"quadrille/app/internal/friends"
 	"quadrille/app/internal/game"
 	"quadrille/app/internal/local"
 	"quadrille/app/internal/pages"
@@ -61,6 +62,8 @@ func (s *Shell) route(fragment string) desk.Screen {
 		return pages.Settings(d, func() pwa.Status { return s.status })
 	case name == "setup" && kit != nil:
 		return local.SetUp(d, kit, "")
+	case name == "friends" && kit != nil:
+		return friends.SetUp(d, kit, "")
 	case name == "game":
 		return s.routeGame(rest)
 	}
@@ -75,6 +78,8 @@ func (s *Shell) routeGame(key string) desk.Screen {
 			"This address works only in the browser that played the game. To show a game elsewhere, use its Share button.")
 	case item.Fault != "":
 		return desk.Problem("This game cannot be opened", item.Fault+" Your other games are not affected.")
+	case item.Friends:
+		return friends.Resume(s.desk, item)
 	}
 	return local.Resume(s.desk, item)
 }
@@ -85,6 +90,8 @@ func (s *Shell) routeLink(payload string) desk.Screen {
 		return desk.LinkProblem(err)
 	}
 	switch record.Kind {
+	case link.Friends, link.Seat:
+		return friends.Open(s.desk, record)
 	case link.Challenge:
 		return local.Challenge(s.desk, record)
 	}
@@ -99,6 +106,9 @@ func (s *Shell) opener() pages.Opener {
 func (s *Shell) merge(stored, imported store.Item) (store.Item, bool) {
 	switch stored.Kind {
 	case store.Game:
+		if stored.Friends || imported.Friends {
+			return friends.Merge(s.desk, stored, imported)
+		}
 		return local.Merge(s.desk, stored, imported)
 	case store.Best:
 		return local.MergeBests(s.desk, stored, imported)
