@@ -41,6 +41,7 @@ func commands() []command {
 		{"play", "-game GAME [flags] SEAT...", "Play games between bots.", playHelp, definePlay},
 		{"show", "[flags] LINK|FILE", "Replay a link or a replay file; print the board and standings.", showHelp, defineShow},
 		{"boards", "[-game GAME]", "List the built-in boards, one a line, name first.", "", defineBoards},
+		{"solve", "[flags] NAME|FILE", "Find the best time of a race track for a car alone.", "", defineSolve},
 		{"join", "[flags] HOST PORT", "Play Robots on a server of the ICFP 2002 protocol.", "", defineJoin},
 	}
 }

@@ -125,6 +125,8 @@ func TestRefusals(t *testing.T) {
 		{"show -", 1, "standard input"},
 		{"boards -game chess", 2, `no game "chess"`},
 		{"boards cycles", 2, "unexpected argument"},
+		{"solve", 2, "expected one track"},
+		{"solve nowhere", 1, "no such file or built-in board"},
 		{"join 127.0.0.1", 2, "a host and a port"},
 		{"join 127.0.0.1 http", 2, "is not a port"},
 		{"join -bot best 127.0.0.1 0", 2, `no bot "best"`},

@@ -62,7 +62,7 @@ func definePlay(flags *flag.FlagSet) action {
 
 	p.choices.number(flags, "laps", "race `N` laps (racetrack; default: the track's own)")
 	p.choices.toggle(flags, "rotate", "let the next car open each round (racetrack)")
-	p.choices.size(flags, "size", "the `WxH` of a generated board")
+	p.choices.size(flags, "size", "the `WxH` of a generated board (cycles)")
 	p.choices.number(flags, "rocks", "the `PERCENT` of a generated board that is rock (cycles)")
 	p.choices.number(flags, "ticks", "end a game after `N` ticks or turns (cycles, robots)", "turns")
 	p.choices.number(flags, "money", "give each robot `N` to bid with (robots; default: the board's own)")

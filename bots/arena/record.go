@@ -108,7 +108,10 @@ func (g record) print(con *console, draw bool) error {
 	if err := con.table(table); err != nil {
 		return err
 	}
+	return g.printLink(con)
+}
 
+func (g record) printLink(con *console) error {
 	fragment, err := g.link()
 	if err != nil {
 		fragment = fmt.Sprintf("none (%v)", err)
