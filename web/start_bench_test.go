@@ -37,27 +37,28 @@ func BenchmarkDownloadSize(b *testing.B) {
 }
 
 // pressPlay clicks Play the moment that it exists. When the frame after the
-// answer is painted, it notes the time and the bytes received before the click.
+// answer is painted, it notes both times and the bytes received before the click.
 const pressPlay = `{
-	let play, bytes;
+	let play, ready, bytes;
 	const observer = new MutationObserver(() => {
 		if (!play) {
 			play = document.querySelector("[data-test=play]");
 			bytes = performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
-			if (play) setTimeout(() => play.click());
+			if (play) setTimeout(() => { ready = performance.now(); play.click(); });
 		} else if (!play.isConnected || play.dataset.test !== "play") {
 			observer.disconnect();
-			requestAnimationFrame(() => setTimeout(() => { window.start = {ms: performance.now(), bytes}; }));
+			requestAnimationFrame(() => setTimeout(() => { window.start = {ready, answered: performance.now(), bytes}; }));
 		}
 	});
 	observer.observe(document, {subtree: true, childList: true, attributes: true});
 }`
 
-type start struct{ MS, Bytes float64 }
+type start struct{ Ready, Answered, Bytes float64 }
 
-// BenchmarkStart measures how long a visit takes until Play has answered, for
-// the app and for an empty go-app page behind the same loader. Both come in
-// gzip over loopback. Times are medians, and the two pages take turns.
+// BenchmarkStart measures how long a visit takes until Play takes a click
+// (ready) and until its answer is painted (answered), for the app and for an
+// empty go-app page behind the same loader. Both come in gzip over loopback.
+// Figures are medians, and the two pages take turns.
 func BenchmarkStart(b *testing.B) {
 	empty := loadSource(b, "./web/testdata/empty")
 	maps.DeleteFunc(empty.Static, func(name string, _ []byte) bool {
@@ -65,23 +66,29 @@ func BenchmarkStart(b *testing.B) {
 	})
 	sites := map[string]*browser.Site{"app": serveGzipped(b, loadSource(b, site.PagePackage)), "empty": serveGzipped(b, empty)}
 
-	figures := map[string][]float64{}
-	note := func(unit string, value float64) { figures[unit] = append(figures[unit], value) }
+	samples := map[string]map[string][]float64{"app": {}, "empty": {}}
 	for range startRounds {
 		for _, name := range []string{"app", "empty"} {
 			cold, cached := measureVisits(sites[name])
-			note(name+"-B", cold.Bytes)
-			note(name+"-cold-ms", cold.MS)
-			note(name+"-cached-ms", cached.MS)
+			for figure, value := range map[string]float64{
+				"bytes":              cold.Bytes,
+				"cold-ready-ms":      cold.Ready,
+				"cold-answered-ms":   cold.Answered,
+				"cached-ready-ms":    cached.Ready,
+				"cached-answered-ms": cached.Answered,
+			} {
+				samples[name][figure] = append(samples[name][figure], value)
+			}
 		}
 	}
-	median := func(unit string) float64 { return slices.Sorted(slices.Values(figures[unit]))[startRounds/2] }
-	b.ReportMetric(0, "ns/op")
-	for unit := range figures {
-		b.ReportMetric(median(unit), unit)
-	}
-	for ratio, unit := range map[string]string{"bytes-ratio": "-B", "cold-ratio": "-cold-ms", "cached-ratio": "-cached-ms"} {
-		b.ReportMetric(median("app"+unit)/median("empty"+unit), ratio)
+	for _, figure := range slices.Sorted(maps.Keys(samples["app"])) {
+		b.Run(figure, func(b *testing.B) {
+			median := func(name string) float64 { return slices.Sorted(slices.Values(samples[name][figure]))[startRounds/2] }
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median("app"), "app")
+			b.ReportMetric(median("empty"), "empty")
+			b.ReportMetric(median("app")/median("empty"), "ratio")
+		})
 	}
 }
 

@@ -22,8 +22,11 @@ func Compile(root, pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Without -buildvcs=false every commit would be an update for every player.
-	if _, err := goJS(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, pkg); err != nil {
+	_, err = goJS(root, "build", "-trimpath", "-ldflags=-s -w",
+		"-buildvcs=false",               // or every commit would be an update for every player
+		"-gcflags=quadrille/app/...=-l", // inlining the screens' many small calls adds 4% to the download
+		"-o", out, pkg)
+	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)

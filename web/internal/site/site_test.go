@@ -133,7 +133,7 @@ func TestNoticesNameWhatIsCompiledIn(t *testing.T) {
 		t.Fatal(err)
 	}
 	for part, want := range map[string]bool{
-		"The Go Authors": true, "Maxence Charriere": true, "github.com/google/uuid v": true, "honnef.co/go/js/dom": true, "chromedp": false,
+		"The Go Authors": true, "Maxence Charriere": true, "github.com/google/uuid v": true, "chromedp": false,
 	} {
 		if bytes.Contains(text, []byte(part)) != want {
 			t.Errorf("the notices mention %q: %v", part, !want)

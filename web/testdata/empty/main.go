@@ -1,18 +1,19 @@
-// Command empty is the least that a go-app page with dom/v2 can be: one button
-// that answers. The benchmarks measure the real page against it.
+// Command empty is the least that a go-app page can be: one button that
+// answers. The benchmarks measure the real page against it.
 package main
 
-import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-	"honnef.co/go/js/dom/v2"
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-type page struct{ app.Compo }
+type page struct {
+	app.Compo
+	played bool
+}
 
 func (p *page) Render() app.UI {
-	return app.Button().DataSet("test", "play").Text("Play").OnClick(func(app.Context, app.Event) {
-		dom.GetWindow().Document().GetElementByID("play").Remove()
-	}).ID("play")
+	if p.played {
+		return app.P().Text("Playing")
+	}
+	return app.Button().DataSet("test", "play").Text("Play").OnClick(func(app.Context, app.Event) { p.played = true })
 }
 
 func main() {
