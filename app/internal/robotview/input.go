@@ -1,0 +1,168 @@
+package robotview
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"quadrille/app/internal/host"
+	"quadrille/app/internal/stage"
+	"quadrille/engine"
+	"quadrille/engine/robots"
+)
+
+const (
+	nextKey  = "KeyN"
+	waitKey  = "KeyW"
+	lastKey  = "KeyL"
+	costsKey = "KeyC"
+)
+
+var arrowKeys = []string{engine.North: "ArrowUp", engine.East: "ArrowRight", engine.South: "ArrowDown", engine.West: "ArrowLeft"}
+
+// give plays a command at the chosen bid, in place of any journey.
+func (v *view) give(c robots.Command) {
+	if v.now(); v.deciding() {
+		c.Bid, v.journeys[v.Acting()] = v.bid, nil
+		v.Play(v.Acting(), c.Move())
+	}
+}
+
+func (v *view) wait() { v.give(robots.Command{Verb: robots.Drop}) }
+
+// step takes a step. One into a wall or the water is only selected, so that it
+// is explained: no repeated key or tap can drown the robot.
+func (v *view) step(d engine.Dir) {
+	v.halt()
+	p := v.now()
+	if o, _ := p.step(d); o == walled || o == drowns {
+		v.selectCell(p.At().Add(d.Step()))
+	} else {
+		v.give(stepCommand(d, v.bid))
+	}
+}
+
+func (v *view) selectCell(cell engine.Point) {
+	v.forget()
+	v.goal = &cell
+}
+
+// forget drops the selection, and a halted journey with it.
+func (v *view) forget() {
+	p := v.now()
+	if v.goal, v.held, v.hovered = nil, nil, nil; v.deciding() {
+		v.journeys[p.Seat] = nil
+	}
+}
+
+// press is a click or a tap on a cell. A finger selects first, and travels with
+// a second tap.
+func (v *view) press(cell engine.Point, touch bool) {
+	v.touched = v.touched || touch
+	if v.travelling() {
+		if v.halt(); touch || len(v.Playing()) > 1 {
+			return
+		}
+	}
+	p := v.now()
+	confirmed := !touch || v.goal != nil && *v.goal == cell
+	switch {
+	case !p.Cells.Has(cell), cell == p.At() && !v.costs:
+		v.forget()
+	case confirmed && v.deciding() && p.stepsTo(cell) > 0:
+		v.travel(cell)
+	case v.deciding() || v.costs:
+		v.selectCell(cell)
+	}
+}
+
+func (v *view) Tap(p stage.Pointer) { v.press(p.Cell(), p.Touch) }
+
+// Hover implements [game.Hoverer].
+func (v *view) Hover(p stage.Pointer) {
+	cell := p.Cell()
+	if v.hovered = &cell; p.Phase == host.Gone || !v.board().Cells.Has(cell) {
+		v.hovered = nil
+	}
+}
+
+func (v *view) Key(k host.Key) bool {
+	p := v.now()
+	arrow := slices.Index(arrowKeys, k.Code)
+	switch {
+	case k.Code == costsKey:
+		v.toggleCosts()
+		return true
+	case arrow >= 0 && k.Shift && (v.deciding() || v.costs):
+		v.moveSelection(p, engine.Dir(arrow))
+		return true
+	case len(v.Playing()) == 0 || !v.Live() || v.Veiled || v.Held():
+		return false
+	}
+	digit, _ := strconv.Atoi(strings.TrimPrefix(k.Code, "Digit"))
+	switch {
+	case arrow >= 0:
+		// A held key walks on only while nothing is at stake.
+		if o, _ := p.step(engine.Dir(arrow)); !k.Repeat || o == walks && !v.lastTurn().rough() {
+			v.hovered = nil
+			v.step(engine.Dir(arrow))
+		}
+	case digit > 0:
+		v.setBid(digit)
+	case k.Code == lastKey:
+		v.setBid(-1)
+	case k.Code == waitKey:
+		v.wait()
+	case k.Code == nextKey:
+		v.selectNextErrand(p)
+	case k.Code == "Escape" && v.travelling():
+		v.halt()
+	case k.Code == "Escape" && (v.goal != nil || v.chosen != nil):
+		v.forget()
+		v.chosen = nil
+	case k.Text == "Enter" && !v.Planning || k.Code == "Space":
+		a := v.mainAction(p)
+		if a.do != nil && !a.fatal && !k.Repeat {
+			a.do()
+		}
+		return a.do != nil
+	default:
+		return false
+	}
+	return true
+}
+
+func (v *view) moveSelection(p *position, d engine.Dir) {
+	from := p.At()
+	if v.goal != nil {
+		from = *v.goal
+	}
+	if to := from.Add(d.Step()); p.Cells.Has(to) {
+		v.selectCell(to)
+	}
+}
+
+func (v *view) selectNextErrand(p *position) {
+	errands, next := p.errands(), 0
+	if v.goal != nil {
+		next = slices.Index(errands, *v.goal) + 1
+	}
+	if len(errands) > 0 && v.deciding() {
+		v.selectCell(errands[next%len(errands)])
+	}
+}
+
+// setBid chooses the nearest bid that the robot can pay. 0 would kill it.
+func (v *view) setBid(bid int) {
+	if money := v.now().Money; bid != 0 && v.deciding() {
+		v.bid = min(max(bid, -money), money)
+	}
+}
+
+// nudgeBid raises or lowers the bid by 1, passing over 0.
+func (v *view) nudgeBid(by int) {
+	if v.now(); v.bid+by == 0 {
+		by *= 2
+	}
+	v.setBid(v.bid + by)
+}

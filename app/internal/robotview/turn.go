@@ -1,0 +1,143 @@
+package robotview
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"quadrille/app/internal/draw"
+	"quadrille/app/internal/ui"
+	"quadrille/engine"
+	"quadrille/engine/robots"
+)
+
+// A turn is what happened in one entry of the log, as an act for each command
+// in the order of the bids. The board shows the position after it at once, and
+// CSS animations with growing delays replay the way there, so no input waits.
+type turn []act
+
+// An act is a Commanded or Lost event, followed by all that it caused.
+type act []engine.Event
+
+// The time from one act to the next. Only pushes make the order matter.
+const (
+	briskAct = 25 * time.Millisecond
+	roughAct = 420 * time.Millisecond
+)
+
+func (v *view) lastTurn() turn {
+	if v.At() == 0 {
+		return nil
+	}
+	var t turn
+	for _, e := range v.Match().Events(v.At() - 1) {
+		if e.Kind == robots.Commanded || e.Kind == robots.Lost || len(t) == 0 {
+			t = append(t, nil)
+		}
+		t[len(t)-1] = append(t[len(t)-1], e)
+	}
+	return t
+}
+
+func (a act) has(kind engine.EventKind) bool {
+	return slices.ContainsFunc(a, func(e engine.Event) bool { return e.Kind == kind })
+}
+
+// rough reports whether a robot was pushed.
+func (t turn) rough() bool {
+	return slices.ContainsFunc(t, func(a act) bool { return a.has(robots.Pushed) })
+}
+
+// concerns reports whether a seat pushed or was pushed.
+func (t turn) concerns(seat int) bool {
+	return slices.ContainsFunc(slices.Concat(t...), func(e engine.Event) bool {
+		return e.Kind == robots.Pushed && (e.Seat == seat || e.Other == seat)
+	})
+}
+
+// start is when act i begins.
+func (t turn) start(i int) (at time.Duration) {
+	for _, a := range t[:i] {
+		if at += briskAct; t.concerns(a[0].Seat) {
+			at += roughAct
+		}
+	}
+	return at
+}
+
+func (t turn) length() time.Duration { return t.start(len(t)) }
+
+// timed returns a group that plays the animation of a class during act i.
+func (t turn) timed(i int, class string, child *ui.Node) *ui.Node {
+	return draw.Group(class, child).Style("--start", strconv.FormatInt(t.start(i).Milliseconds(), 10)+"ms")
+}
+
+// animate wraps a robot in a group for each of its motions. Each starts from
+// where the one before it ends, and the last ends at the origin.
+func (t turn) animate(seat int, body *ui.Node, dead bool) *ui.Node {
+	for i, a := range t {
+		for _, e := range a {
+			step := e.To.Sub(e.From)
+			move := func(class string) {
+				body = t.timed(i, class, body).Style("--x", strconv.Itoa(step.X)+"px").Style("--y", strconv.Itoa(step.Y)+"px")
+			}
+			switch {
+			case e.Seat != seat:
+			case e.Kind == engine.Moved:
+				move("slide")
+			case e.Kind == robots.Blocked, e.Kind == robots.Pushed && a.has(robots.Blocked):
+				move("bump")
+			case e.Kind == robots.Died:
+				body, dead = t.timed(i, "sink", body), false
+			}
+		}
+	}
+	return draw.Group("", body).ClassIf(dead, "gone")
+}
+
+// drawCaptions labels the turn on the board: points scored, and around a push
+// the bids and the commands that were lost.
+func (v *view) drawCaptions(p *position, t turn) *ui.Node {
+	group := draw.Group("").Key(strconv.Itoa(v.At()))
+	for i, a := range t {
+		above := func(cell engine.Point, class, text string) {
+			c := draw.Centre(cell)
+			c.Y = max(c.Y-0.7, 0.05)
+			group.Add(draw.At(c, "", t.timed(i, class, drawTag(text))))
+		}
+		if first := a[0]; t.concerns(first.Seat) && (first.Kind == robots.Commanded || first.Kind == robots.Lost) {
+			text := "bid " + signed(int(first.Value))
+			if first.Kind == robots.Lost {
+				text = "lost"
+			}
+			above(p.truth[first.Seat].At, "caption "+ui.SeatClass(first.Seat), text)
+		}
+		points, last := 0, engine.Event{}
+		for _, e := range a {
+			if e.Kind == robots.Delivered && v.knows(p, e) {
+				points, last = points+v.packageOf(e).Weight, e
+			}
+			if e.Kind == robots.Died && robots.Fate(e.Value) == robots.Drowned {
+				group.Add(draw.At(draw.Centre(e.From), "", t.timed(i, "splash", draw.Circle("", 0.45))))
+			}
+		}
+		if points > 0 && !v.Planning {
+			above(last.From, "gain "+ui.SeatClass(last.Seat), "+"+strconv.Itoa(points))
+		}
+	}
+	return group
+}
+
+// ledger lists the commands of a turn in the order in which they ran. Those that
+// had no part in a push are marked, for a small screen to leave out.
+func (v *view) ledger(p *position, t turn) *ui.Node {
+	list := ui.El("ol", "ledger").Label("The last turn, in the order of the bids").Test("ledger")
+	for i, a := range t {
+		if a[0].Kind != robots.Commanded && a[0].Kind != robots.Lost {
+			continue
+		}
+		list.Add(ui.El("li", "", ui.Badge(a[0].Seat), ui.El("b", "", ui.Text("bid "+signed(int(a[0].Value)))), ui.Span("", v.describeAct(p, a))).
+			ClassIf(!t.concerns(a[0].Seat), "aside").Style("--start", strconv.FormatInt(t.start(i).Milliseconds(), 10)+"ms"))
+	}
+	return list
+}

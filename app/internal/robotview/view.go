@@ -1,0 +1,189 @@
+package robotview
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"quadrille/app/internal/draw"
+	"quadrille/app/internal/game"
+	"quadrille/app/internal/stage"
+	"quadrille/app/internal/table"
+	"quadrille/app/internal/ui"
+	"quadrille/engine"
+	"quadrille/engine/robots"
+)
+
+// A view is one game of Robots on the screen.
+type view struct {
+	*game.Scene
+	names labels
+
+	// The position that is shown, and the command that is being put together
+	// for it. Both are made afresh when the moment changes.
+	moment   moment
+	moments  int
+	position *position
+	draft
+
+	journeys  []*journey // by seat
+	stopTimer func()
+	hovered   *engine.Point
+	touched   bool // a finger has been used, so travel needs confirming
+	costs     bool // the heat map is on
+}
+
+// A moment is all that decides what is shown, and to whom.
+type moment struct {
+	at, seat   int
+	sees       insight
+	travelling bool
+}
+
+// A draft is what a person has chosen for their next command.
+type draft struct {
+	bid    int
+	goal   *engine.Point // the cell that is selected
+	chosen []int         // the ids of the packages to pick up
+	held   *int          // the id of the carried package that is selected
+}
+
+func newView(s *game.Scene) game.View {
+	return &view{Scene: s, journeys: make([]*journey, engine.MaxSeats), stopTimer: func() {}, touched: s.Host.Touchscreen()}
+}
+
+func (v *view) Pace() table.Pace {
+	pace := table.Pace{Beat: 320 * time.Millisecond, Think: 120 * time.Millisecond}
+	if v.Table != nil {
+		pace.Beat = max(pace.Beat, v.lastTurn().length())
+	}
+	return pace
+}
+
+func (v *view) board() *robots.Board { return v.Match().Board().(*robots.Board) }
+
+// positionOf returns the position as one seat knows it.
+func (v *view) positionOf(seat int) *position {
+	if v.position != nil && v.moment.at == v.At() && v.moment.seat == seat && v.moment.sees == seatsOwn {
+		return v.position
+	}
+	return newPosition(v.State().(*robots.State), seat, seatsOwn, v.names)
+}
+
+// now returns the position that is shown. Whatever reads or changes the draft
+// calls it first.
+func (v *view) now() *position {
+	if v.names == nil {
+		v.names = labelDestinations(v.board(), v.Match().Setup().Options[openOption] == 1)
+	}
+	m := moment{v.At(), v.Followed(), v.insight(), v.travelling()}
+	if v.position != nil && m == v.moment {
+		return v.position
+	}
+	v.moment, v.moments, v.draft = m, v.moments+1, draft{bid: 1}
+	v.position = newPosition(v.State().(*robots.State), m.seat, m.sees, v.names)
+	v.position.solid = !v.Planning || v.At() == 0
+	if j := v.journeys[m.seat]; j != nil && !m.travelling {
+		v.goal = &j.goal
+	}
+	return v.position
+}
+
+func (v *view) insight() insight {
+	switch playing := len(v.Playing()); {
+	case playing == 0:
+		return everything
+	case playing > 1 && !v.deciding(), !v.Local(v.Followed()):
+		return publicOnly
+	}
+	return seatsOwn
+}
+
+// deciding reports whether a person is choosing a command.
+func (v *view) deciding() bool { return v.Acting() >= 0 && !v.travelling() }
+
+// private reports whether the followed seat's intentions may be shown.
+func (v *view) private() bool { return v.deciding() || len(v.Playing()) == 1 && v.Live() }
+
+// pointed is the cell under the mouse, or else the one that is selected.
+func (v *view) pointed() *engine.Point {
+	if v.hovered != nil && (v.deciding() || v.costs) {
+		return v.hovered
+	}
+	return v.goal
+}
+
+func (v *view) Look() game.Look {
+	p, turn := v.now(), v.lastTurn()
+	var heat, card *ui.Node
+	if v.costs && p.Robots[p.Seat].Alive {
+		heat, card = v.drawCosts(p), v.costCard(p)
+	}
+	look := game.Look{
+		Board: draw.Group(ui.SeatClass(p.Seat),
+			ui.Static("ground", func() *ui.Node { return drawGround(p.Cells) }),
+			heat, v.drawPlan(), v.drawRoute(p), drawPiles(p), v.drawFlags(p),
+			v.drawRobots(p, turn), v.drawWarnings(p), v.drawCaptions(p, turn),
+		).ClassIf(heat != nil, "with-costs"),
+		Overlay:  ui.Div("robots-overlay", card, ui.If(card == nil && turn.rough(), v.ledger(p, turn).Key(strconv.Itoa(v.At())))),
+		Detail:   v.detail(p),
+		Notes:    notes(p),
+		Tip:      v.tip(p),
+		Controls: v.controls(p),
+		Actions:  []*ui.Node{ui.If(!v.Planning, v.costsButton()), v.mainButton(p)},
+		Review:   ui.Div("review", ui.If(!v.Live(), v.ledger(p, turn)), ui.If(len(v.State().Due()) > 0, v.costsButton())),
+	}
+	if len(v.State().Due()) > 0 {
+		const margin, cell = 3.5, 27
+		look.Aim = stage.Aim{Focus: stage.Around(margin, draw.Centre(p.At())), Cell: cell}
+		if v.goal != nil && v.private() {
+			look.Aim.Focus = stage.Around(margin/2, draw.Centre(p.At()), draw.Centre(*v.goal))
+		}
+	}
+	return look
+}
+
+// notes gives each robot's score, and under it its money and load.
+func notes(p *position) []string {
+	notes := make([]string, len(p.truth))
+	for seat, r := range p.truth {
+		score, load := strconv.FormatInt(r.Score, 10), strconv.Itoa(r.Load)
+		if p.hidden {
+			if score = strconv.FormatInt(p.Robots[seat].Score, 10); seat != p.Seat || len(p.Explored) == 0 && p.Turn > 0 {
+				score += "+?"
+			}
+			if _, known := p.carried(seat); !known {
+				load = "?"
+			}
+		}
+		if len(notes) < 4 {
+			load = "load " + load
+		}
+		state := ui.Dotted("$"+strconv.Itoa(r.Money), load+"/"+strconv.Itoa(p.Capacity))
+		if r.Fate != robots.Alive {
+			state = r.Fate.String()
+		}
+		notes[seat] = score + " points\n" + state
+	}
+	return notes
+}
+
+// knows reports whether the people may be told the weight and destination of
+// the package in an event. A package that is not known stays in the view even
+// when it is delivered.
+func (v *view) knows(p *position, e engine.Event) bool {
+	if !p.hidden {
+		return true
+	}
+	i := slices.IndexFunc(p.Parcels, func(parcel robots.Parcel) bool { return parcel.ID == int(e.Value) })
+	if i >= 0 {
+		return p.Parcels[i].Known
+	}
+	return len(p.Explored) > 0 && e.Seat == p.Seat
+}
+
+// packageOf returns the package in an event.
+func (v *view) packageOf(e engine.Event) robots.Package {
+	i, _ := v.board().Find(int(e.Value))
+	return v.board().Packages[i]
+}
