@@ -78,6 +78,9 @@ def get_move(obs):
 	}
 	log, _ := os.ReadFile("out/sim_3_1_seat1.log")
 	expectIn(t, string(log), "--- tick 1 ---\nhello 1\n--- tick 2 ---\nhello 1\n[error] line 4")
+	if !strings.HasSuffix(string(log), "KeyError: 'nothing'\n") {
+		t.Errorf("the log goes on after the bot's last move:\n%s", log)
+	}
 	expectIn(t, arena(t, "show -json out/sim_3_1.json").out, `[{"name":"classic","place":1,"score":3},{"name":"py:bot/main.py","place":2,"score":2}]`)
 	expectIn(t, arena(t, line).out, "py:bot/main.py  1     0      1       50.0% (9.5–90.5%)      2.5         3\n")
 }
@@ -139,5 +142,30 @@ func TestShow(t *testing.T) {
 	cut := arena(t, "show", fragment[:len(fragment)-5])
 	if cut.status != exitBadInput || !strings.Contains(cut.err, "cut off") {
 		t.Errorf("a cut-off link gives %+v", cut)
+	}
+}
+
+func TestShowBoardAndRound(t *testing.T) {
+	game, _ := catalog.Games().Find("cycles")
+	setup := game.Setup(engine.Seat{}, engine.Seat{Bot: "rookie"})
+	var matches []*engine.Match
+	for ; setup.Seed < 2; setup.Seed++ {
+		match, err := catalog.Games().Start(setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		match.Append(engine.Entry{Kind: engine.Resign})
+		matches = append(matches, match)
+	}
+	round, _ := link.NewRecord(1, matches...)
+	payload, _ := link.Encode(round)
+	if games := arena(t, "show -json", payload).games(t); len(games) != 2 || games[1].Seed != 1 || games[1].Seats[0].Name != "Player 1" {
+		t.Errorf("a round of two gives %+v", games)
+	}
+
+	text := game.Boards.Write(matches[0].Board())
+	payload, _ = link.Encode(link.NewBoard(game.Game.Info(), text))
+	if got := arena(t, "show", payload); got.out != text {
+		t.Errorf("a board gives %+v, want:\n%s", got, text)
 	}
 }

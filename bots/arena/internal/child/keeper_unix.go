@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 )
 
@@ -69,8 +70,10 @@ func keep(cmd *exec.Cmd) (status int) {
 		fmt.Fprintln(os.Stderr, err)
 		return cannotRun
 	}
+	var dismissed atomic.Bool
 	go func() {
 		io.Copy(io.Discard, os.NewFile(lifelineFD, "lifeline"))
+		dismissed.Store(true)
 		cmd.Process.Kill()
 	}()
 	cmd.Wait()
@@ -78,7 +81,9 @@ func keep(cmd *exec.Cmd) (status int) {
 	killOrphans()
 
 	if end := cmd.ProcessState.Sys().(syscall.WaitStatus); end.Signaled() {
-		fmt.Fprintln(os.Stderr, cmd.ProcessState)
+		if !dismissed.Load() {
+			fmt.Fprintln(os.Stderr, cmd.ProcessState)
+		}
 		return signalBase + int(end.Signal())
 	}
 	return cmd.ProcessState.ExitCode()
