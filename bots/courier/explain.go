@@ -60,3 +60,7 @@ func (e *Explanation) Cost(p engine.Point) (Cost, bool) {
 	c.Total = float64(static*factor) / (cost.Unit * cost.Unit)
 	return c, true
 }
+
+// Suggest returns the ids of a good load from the packages on the robot's cell:
+// those that Classic would pick. They fit, and go to places near each other.
+func Suggest(view *robots.View) []int { return classic.Load(view) }

@@ -17,9 +17,8 @@ const maxBid = 4
 
 // A Bot is the Classic bot.
 type Bot struct {
-	seed     uint64
-	errands  errands
-	patience scene.Patience
+	seed    uint64
+	errands errands
 }
 
 // New returns a Classic bot.
@@ -30,7 +29,7 @@ func (b *Bot) Move(view engine.View, _ bots.Budget) engine.Move {
 	v := view.(*robots.View)
 	rand := engine.NewRand(b.seed, uint64(v.Turn))
 	c := b.errands.next(v, v.Capacity)
-	c = b.errands.unstick(v, c, b.patience.Stuck(v), &rand)
+	c = b.errands.unstick(v, c, &rand)
 	return mindWater(v, c, &rand).Move()
 }
 
@@ -71,4 +70,10 @@ func mindWater(v *robots.View, c robots.Command, rand *engine.Rand) robots.Comma
 		c.Bid = -1 // arrive after the rival has moved
 	}
 	return c
+}
+
+// Load returns the ids of the packages that Classic would pick where it stands.
+func Load(v *robots.View) []int {
+	e := errands{land: scene.Survey(v)}
+	return e.chooseLoad(v, scene.Room(v), v.Capacity)
 }

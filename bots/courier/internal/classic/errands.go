@@ -15,9 +15,6 @@ const (
 	// and only the next lookAhead steps of the route are searched afresh.
 	largeMap  = 256 * 256
 	lookAhead = 32
-
-	// A robot that is stuck leaves its goal alone for sulkTurns.
-	sulkTurns = 8
 )
 
 // errands decides what to carry and where to go.
@@ -29,9 +26,10 @@ type errands struct {
 	from  engine.Point // where route starts
 	route []engine.Dir
 
-	shunned      engine.Point
-	shunnedSince int
-	shunning     bool
+	patience scene.Patience
+	barging  spell // the robot routes as if it were alone
+	sulking  spell // the robot leaves shunned alone
+	shunned  engine.Point
 }
 
 // next returns the command, at bid 1, that gets on with the work. The robot
@@ -54,6 +52,9 @@ func (e *errands) next(v *robots.View, enough int) robots.Command {
 		room = 0
 	}
 	offers := e.offers(v, room)
+	if e.barging.holds(v) {
+		v = alone(v)
+	}
 	if !e.resume(v, offers) {
 		e.chooseGoal(v, offers)
 	}
@@ -146,7 +147,7 @@ func (e *errands) offers(v *robots.View, room int) map[engine.Point]offer {
 		}
 	}
 	delete(offers, v.At())
-	if e.shunning = e.shunning && uint(v.Turn-e.shunnedSince) <= sulkTurns; e.shunning {
+	if e.sulking.holds(v) {
 		delete(offers, e.shunned)
 	}
 	return offers
@@ -198,35 +199,4 @@ func (e *errands) resume(v *robots.View, offers map[engine.Point]offer) bool {
 	e.finder.Search(v, func(p engine.Point, _ int) bool { return p != waypoint })
 	e.from, e.route = v.At(), append(e.finder.Path(waypoint), e.route[n:]...)
 	return true
-}
-
-// unstick breaks loops of pushes. The longer a robot is stuck, the likelier it
-// is to step aside, and in the end it tries other work for a while.
-func (e *errands) unstick(v *robots.View, c robots.Command, stuck int, rand *engine.Rand) robots.Command {
-	const giveUpAt = 2
-	if stuck == 0 || c.Verb == robots.Drop && len(c.IDs) == 0 && !crowded(v) || rand.IntN(stuck+1) == 0 {
-		return c
-	}
-	if stuck >= giveUpAt && c.Verb == robots.Move {
-		e.shunned, e.shunnedSince, e.shunning = e.goal, v.Turn, true
-	}
-	if len(c.IDs) > 0 {
-		c.Bid = min(2, v.Money) // be done before the next push
-		return c
-	}
-	return wander(v, rand)
-}
-
-// crowded reports whether a rival stands next to the robot.
-func crowded(v *robots.View) bool {
-	return slices.ContainsFunc(v.Robots, func(r robots.Sighting) bool { return r.Alive && r.At.Steps(v.At()) == 1 })
-}
-
-// wander takes any free step, or waits.
-func wander(v *robots.View, rand *engine.Rand) robots.Command {
-	steps := scene.Steps(v)
-	if i := rand.IntN(len(steps) + 1); i < len(steps) {
-		return scene.Go(steps[i])
-	}
-	return scene.Drop()
 }

@@ -2,7 +2,6 @@ package classic
 
 import (
 	"quadrille/bots"
-	"quadrille/bots/courier/internal/scene"
 	"quadrille/engine"
 	"quadrille/engine/robots"
 )
@@ -13,9 +12,8 @@ const ditherOdds = 7
 // A Rookie half fills its robot, dithers, and never bids more than 1, even at
 // the water's edge. It does not walk into water.
 type Rookie struct {
-	seed     uint64
-	errands  errands
-	patience scene.Patience
+	seed    uint64
+	errands errands
 }
 
 // NewRookie returns a Rookie.
@@ -29,5 +27,5 @@ func (r *Rookie) Move(view engine.View, _ bots.Budget) engine.Move {
 	if c.Verb == robots.Move && rand.IntN(ditherOdds) == 0 {
 		c = wander(v, &rand)
 	}
-	return r.errands.unstick(v, c, r.patience.Stuck(v), &rand).Move()
+	return r.errands.unstick(v, c, &rand).Move()
 }
