@@ -91,6 +91,7 @@ func (s *show) showBoard(con *console, setup engine.Setup) error {
 	if err != nil {
 		return err
 	}
+	setup.Seats = make([]engine.Seat, game.Game.Info().MinSeats) // such a link has none
 	board, err := game.Board(setup)
 	if err != nil {
 		return err
