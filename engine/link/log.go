@@ -41,6 +41,10 @@ func (l Log) Replay(m *engine.Match) error {
 		if !more {
 			return nil
 		}
+		// Other entries are bounded by the turns and the seats.
+		if n := m.Len(); entry.Kind == engine.Reseed && n > 0 && m.Log()[n-1].Kind == engine.Reseed {
+			return fmt.Errorf("%w: it has two seeds in a row", ErrAltered)
+		}
 		if _, err := m.Append(entry); err != nil {
 			return fmt.Errorf("%w: move %d breaks the rules: %w", ErrAltered, m.Len()+1, err)
 		}

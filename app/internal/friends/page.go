@@ -115,14 +115,11 @@ func (s *screen) plan() frame.Parts {
 
 // stepBack takes back a step of the plan, or all that filled it.
 func (s *screen) stepBack() {
-	s.change(func() error {
-		if n := s.unfilled; n >= 0 {
-			s.unfilled = -1
-			s.game.RewindPlan(n)
-			return nil
-		}
-		return s.game.TakeBack()
-	})
+	if s.unfilled >= 0 {
+		s.rewindPlan(s.unfilled)
+	} else {
+		s.change(s.game.TakeBack)
+	}
 }
 
 // takeBack returns the button for that, or nil if there is nothing to take back.

@@ -5,6 +5,8 @@ import (
 
 	"quadrille/app/internal/desk"
 	"quadrille/app/internal/frame"
+	"quadrille/app/internal/game"
+	"quadrille/app/internal/host"
 	"quadrille/app/internal/post"
 	"quadrille/app/internal/share"
 	"quadrille/app/internal/store"
@@ -192,9 +194,14 @@ func (s *screen) held() bool {
 	return true
 }
 
-// moved hands the move that was just made on the board to the game.
+// moved hands on to the game what was just done on the board: a move, or a
+// step back in a plan.
 func (s *screen) moved() {
 	m := s.Scene.Match()
+	if m.Len() <= s.staged.source.Len() {
+		s.rewindPlan(m.Len())
+		return
+	}
 	entry := m.Log()[m.Len()-1]
 	seat := slices.IndexFunc(entry.Moves, func(move engine.Move) bool { return move != "" })
 	notice := s.notice
@@ -208,6 +215,27 @@ func (s *screen) moved() {
 		s.game.CatchUp()
 		return err
 	})
+}
+
+func (s *screen) rewindPlan(n int) {
+	s.do(func() {
+		s.unfilled = -1
+		s.game.RewindPlan(n)
+	})()
+}
+
+// Key implements [desk.KeyScreen].
+func (s *screen) Key(k host.Key) bool {
+	if k.Code == "Backspace" && s.game.CanTakeBack() {
+		s.stepBack()
+		return true
+	}
+	return s.Frame.Key(k)
+}
+
+// Shortcuts implements [desk.HelpScreen].
+func (s *screen) Shortcuts() []game.Shortcut {
+	return append(s.Frame.Shortcuts(), game.Shortcut{Keys: "Backspace", Does: "Take back what is not yet sent"})
 }
 
 // duplicate returns a match that can be played on while m stays as it is.

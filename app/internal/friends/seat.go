@@ -124,10 +124,7 @@ func (s *screen) menu() []desk.MenuItem {
 	}
 	drawn, _ := g.PlanLength()
 	add(s.since < g.Match().Len() && next.Step != post.Choose, "Show the last moves again", "replay-news", s.replayNews)
-	add(drawn > 0, "Start the plan again", "clear-plan", s.do(func() {
-		s.unfilled = -1
-		s.game.RewindPlan(0)
-	}))
+	add(drawn > 0, "Start the plan again", "clear-plan", func() { s.rewindPlan(0) })
 	add(g.Seat() != post.Nobody && !g.Match().Over(), "Move my seat to another device", "move-seat", s.moveSeat)
 	add(len(g.Branches()) > 0 && next.Step != post.Choose, "Other versions of this game", "versions", s.openVersions)
 	if seat := next.Seat; seat != g.Seat() && g.CanRetire(seat) {
