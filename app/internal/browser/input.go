@@ -32,6 +32,7 @@ func (h *Host) Listen(l host.Listener, maxFile int) {
 			h.loop.Do(true, l.Hidden)
 		}
 	})
+	listen(window, "gamepadconnected", func(js.Value) { h.Redraw() })
 	listen(window, "storage", func(e js.Value) {
 		key := ""
 		if e.Get("key").Truthy() {

@@ -68,7 +68,7 @@ func (f *Frame) Show(m *engine.Match, config Config) {
 	f.closeMatch()
 	d := f.desk
 	scene := &game.Scene{
-		Host: d.Host, Prefs: d.Prefs, Solver: d.Solver, Toast: d.Toast,
+		Host: d.Host, Prefs: d.Prefs, Solver: d.Solver, Toast: d.Toast, Enter: f.pressEnter,
 		Names: config.Names, Ghosts: config.Ghosts, Planning: config.Planning,
 		Hinted: config.Hinted, PlayFrom: config.PlayFrom,
 	}
@@ -131,6 +131,12 @@ func (f *Frame) closeMatch() {
 	f.Scene.Close()
 	if closer, ok := f.view.(game.Closer); ok {
 		closer.Close()
+	}
+}
+
+func (f *Frame) pressEnter() {
+	if f.enter != nil {
+		f.enter()
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"quadrille/app/internal/stage"
 	"quadrille/app/internal/table"
 	"quadrille/app/internal/ui"
+	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/tracks/catalog"
 )
@@ -27,6 +28,8 @@ type Kit struct {
 
 	// Quick returns the setup for Play: a person against bots, with no seed.
 	Quick func() engine.Setup
+	// ForTouch, if set, adapts that setup to a small touch screen.
+	ForTouch func(*engine.Setup)
 	// MaxPeople is how many can share one device.
 	MaxPeople int
 	// Secret says that people at one device must not see each other's moves.
@@ -38,6 +41,9 @@ type Kit struct {
 	// Compare, if set, is negative when a is the better of two attempts at one
 	// setup. Otherwise the better place wins, and then the higher score.
 	Compare func(a, b engine.Standing) int
+	// Appraise, if set, works out a line about a game that is being set up,
+	// such as its par, and tells it when it is ready.
+	Appraise func(solver *remote.Client, m *engine.Match, tell func(string)) (cancel func())
 	// Settings are the game's aids and speeds. They belong to the device, not
 	// to a match.
 	Settings []prefs.Setting
@@ -58,6 +64,15 @@ type Kit struct {
 
 // Info describes the game's rules.
 func (k *Kit) Info() engine.Info { return k.Game.Info() }
+
+// Suggest returns the setup for Play on a device.
+func (k *Kit) Suggest(device host.Device) engine.Setup {
+	setup := k.Quick()
+	if k.ForTouch != nil && device.Touchscreen() {
+		k.ForTouch(&setup)
+	}
+	return setup
+}
 
 // Options returns the options of the rules, as they apply on a board.
 func (k *Kit) Options(board engine.Board) []engine.Option {

@@ -32,6 +32,8 @@ type Scene struct {
 
 	// Toast shows a short message.
 	Toast func(text string)
+	// Enter does what the Enter key would, such as starting the next game.
+	Enter func()
 	// Hinted records that a hint was used. It is nil where hints are barred.
 	Hinted func()
 	// PlayFrom starts a new game from the first n entries. It may be nil.

@@ -28,7 +28,7 @@ func Play(d *desk.Desk, kit *game.Kit) {
 	c, ok := setup.Remembered(d, kit, setupKey)
 	bots := slices.DeleteFunc(slices.Clone(c.Setup.Seats), func(s engine.Seat) bool { return s.Bot == "" })
 	if !ok || len(bots) == 0 || len(bots) != len(c.Setup.Seats)-1 {
-		c = setup.Choices{Setup: kit.Quick()}
+		c = setup.Choices{Setup: kit.Suggest(d.Host)}
 	}
 	c.Setup.Seed = d.NewSeed()
 	Start(d, c.Setup, c.Games, Occasion{})

@@ -9,12 +9,15 @@ import (
 	"quadrille/app/internal/ui"
 )
 
-// pageLength is how many games are listed before "Show more".
-const pageLength = 30
+// How many games, and how many bests, are listed before "Show more".
+const (
+	pageLength  = 30
+	bestsLength = 8
+)
 
 // Games returns the list of all that is stored: games and personal bests.
 func Games(d *desk.Desk, opener Opener) desk.Screen {
-	shown := pageLength
+	shown, bestsShown := pageLength, bestsLength
 	return desk.PageFunc(func() desk.Page {
 		games := d.Store.List(store.Game)
 		list := ui.El("ul", "items").Test("games")
@@ -28,7 +31,7 @@ func Games(d *desk.Desk, opener Opener) desk.Screen {
 		more := ui.Button("Show more", func() { shown += pageLength }).Test("more")
 		return desk.Page{Title: "My games", Body: ui.Div("page column", ui.H(1, "My games"),
 			ui.Card("Games", list, ui.If(shown < len(games), more)),
-			bestsCard(d), backupCard(d, opener),
+			bestsCard(d, &bestsShown), backupCard(d, opener),
 		)}
 	})
 }
@@ -66,15 +69,16 @@ func deleteButton(d *desk.Desk, item store.Item) *ui.Node {
 	}).Class("quiet").Test("delete")
 }
 
-func bestsCard(d *desk.Desk) *ui.Node {
+func bestsCard(d *desk.Desk, shown *int) *ui.Node {
 	bests := d.Store.List(store.Best)
 	list := ui.El("ul", "items").Test("bests")
-	for _, item := range bests {
+	for _, item := range bests[:min(*shown, len(bests))] {
 		words := itemWords(item.Title, ui.Dotted(gameTitle(d, item), item.Detail, item.Fault), item.State, false)
 		race := ui.El("button", "item", words...).Attr("type", "button").Test("best").Click(func() { local.RaceBest(d, item) })
 		list.Add(ui.El("li", "", race, deleteButton(d, item)))
 	}
-	return ui.If(len(bests) > 0, ui.Card("Personal bests", ui.P("muted", "Pick one to play against it."), list))
+	return ui.If(len(bests) > 0, ui.Card("Personal bests", ui.P("muted", "Pick one to play against it."), list,
+		ui.If(*shown < len(bests), ui.Button("Show more", func() { *shown += pageLength }))))
 }
 
 func backupCard(d *desk.Desk, opener Opener) *ui.Node {

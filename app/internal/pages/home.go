@@ -10,7 +10,7 @@ import (
 )
 
 // Home returns the home page. cards draw what stands beside the recent games.
-func Home(d *desk.Desk, cards ...func() *ui.Node) desk.Screen {
+func Home(d *desk.Desk, cards ...func(*desk.Desk) *ui.Node) desk.Screen {
 	return desk.PageFunc(func() desk.Page {
 		games := ui.Div("game-cards")
 		for _, kit := range d.Kits {
@@ -18,7 +18,7 @@ func Home(d *desk.Desk, cards ...func() *ui.Node) desk.Screen {
 		}
 		beside := ui.Div("stack")
 		for _, card := range cards {
-			beside.Add(card())
+			beside.Add(card(d))
 		}
 		return desk.Page{Body: ui.Div("page home",
 			ui.H(1, "Three games on squared paper"),

@@ -73,7 +73,8 @@ func addCross(p *draw.Path, c draw.Vec, arm float64) {
 }
 
 // drawCars draws the trails and then the cars, the followed one boldest.
-func drawCars(race racetrack.View, trails [][]leg, followed int, over bool) *ui.Node {
+// between, which may be nil, lies over the trails and under the cars.
+func drawCars(race racetrack.View, trails [][]leg, followed int, over bool, between *ui.Node) *ui.Node {
 	lines, cars := draw.Group(""), draw.Group("")
 	for seat, car := range race.Cars {
 		trail, keep := trails[seat], rivalTrail
@@ -89,7 +90,7 @@ func drawCars(race racetrack.View, trails [][]leg, followed int, over bool) *ui.
 		wait := draw.At(draw.Vec{X: 0.62, Y: -0.62}, "penalty", draw.Circle("", 0.36), draw.Label("", strconv.Itoa(car.Penalty)))
 		cars.Add(draw.At(draw.Centre(car.Pos), "car", token, ui.If(car.Penalty > 0, wait)).ClassIf(!car.Racing(), "gone"))
 	}
-	return draw.Group("", lines, cars)
+	return draw.Group("", lines, between, cars)
 }
 
 // A ghost is an earlier run, as its cell after each second.

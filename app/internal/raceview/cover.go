@@ -22,7 +22,7 @@ func cover(entry catalog.Entry) *ui.Node {
 		}
 	}
 	w, h := m.Board().Size()
-	return draw.Picture(w, h, draw.Group("jumped", drawTrack(race().Track), drawCars(race(), legs(m, m.Len()), 0, true)))
+	return draw.Picture(w, h, draw.Group("jumped", drawTrack(race().Track), drawCars(race(), legs(m, m.Len()), 0, true, nil)))
 }
 
 // paradeMove is the move that gets furthest and still leaves room to stop.

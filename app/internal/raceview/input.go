@@ -63,6 +63,8 @@ func (v *view) Key(k host.Key) bool {
 		}
 		change = change.Add(engine.Dir(arrow).Step())
 		v.picked, v.hovered = 3*(min(max(change.Y, -1), 1)+1)+min(max(change.X, -1), 1)+1, none
+	case k.Code == "KeyH":
+		v.hint()
 	case (k.Text == "Enter" || k.Code == "Space") && v.picked != none:
 		v.drive(v.picked)
 	default:
@@ -98,15 +100,11 @@ func (v *view) Hover(p stage.Pointer) {
 
 // pad draws the nine targets as buttons. They stay enabled while others move,
 // so that they keep the focus.
-func (v *view) pad(race racetrack.View) *ui.Node {
+func (v *view) pad(race racetrack.View, options [9]option) *ui.Node {
 	acting := v.Acting() >= 0
-	var outcomes [9]racetrack.Outcome
-	if acting {
-		outcomes = race.Outcomes()
-	}
 	pad := ui.Div("pad "+ui.SeatClass(v.Followed())).Attr("role", "group").Label("Change of speed")
 	for i, change := range racetrack.Changes() {
-		o, move := outcomes[i], racetrack.MoveOf(change)
+		o, move := options[i], racetrack.MoveOf(change)
 		icon := ui.Dot.Node()
 		if i != coast {
 			icon = ui.Arrow.Node().Style("rotate", ui.Number(math.Atan2(float64(change.X), float64(-change.Y)))+"rad")

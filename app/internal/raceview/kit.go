@@ -30,8 +30,9 @@ func Kit(entry catalog.Entry) *game.Kit {
 		},
 		MaxPeople: engine.MaxSeats,
 		Fit:       fit,
+		Appraise:  appraise,
 		Compare:   compare,
-		Settings:  []prefs.Setting{brakingAid},
+		Settings:  []prefs.Setting{brakingAid, doomAid},
 		Cover:     func() *ui.Node { return cover(entry) },
 		Picture:   func(board engine.Board) *ui.Node { return drawTrack(board.(*racetrack.Track)) },
 		Help:      help,
@@ -65,5 +66,6 @@ func shortcuts(h host.Host) []game.Shortcut {
 		{Keys: block, Does: "Drive to one of the nine targets. The number pad does the same."},
 		{Keys: "← ↑ → ↓", Does: "Pick a target, to see or hear what it does"},
 		{Keys: "Enter", Does: "Drive to the target that is picked"},
+		{Keys: h.KeyLabel("KeyH"), Does: "Hint: pick the best move"},
 	}
 }

@@ -15,8 +15,15 @@ const (
 	coast = 4
 )
 
+// An option is a target, with what the coach says of it.
+type option struct {
+	racetrack.Outcome
+	doomed bool // a crash must follow
+	best   bool
+}
+
 // outcomeClass names what a move does, for styles and tests.
-func outcomeClass(o racetrack.Outcome) string {
+func outcomeClass(o option) string {
 	switch {
 	case !o.Offered():
 		return "barred"
@@ -24,6 +31,8 @@ func outcomeClass(o racetrack.Outcome) string {
 		return "finish"
 	case o.Crash:
 		return "crash"
+	case o.doomed:
+		return "doomed"
 	case o.Sand:
 		return "in-sand"
 	}
@@ -41,6 +50,8 @@ func drawMark(class string) *ui.Node {
 		return mark.Add(draw.Circle("", 0.38), draw.Shape("", "M-.22-.22h.22v.44h.22v-.22h-.44z"))
 	case "crash":
 		return mark.Add(draw.Shape("halo", "M-.22-.22l.44.44m0-.44l-.44.44"), draw.Shape("", "M-.22-.22l.44.44m0-.44l-.44.44"))
+	case "doomed":
+		return mark.Add(draw.Shape("", "M0-.36L.37 .28H-.37z"))
 	case "in-sand":
 		return mark.Add(draw.Shape("", "M0-.38L.38 0 0 .38-.38 0z"))
 	}
@@ -49,12 +60,13 @@ func drawMark(class string) *ui.Node {
 
 // drawTargets draws the nine targets of the seat to move, where each crash
 // would leave the car, and the way to the target that is picked.
-func drawTargets(race racetrack.View, outcomes [9]racetrack.Outcome, picked int) *ui.Node {
+func drawTargets(race racetrack.View, outcomes [9]option, picked int) *ui.Node {
 	var way, stops draw.Path
 	var ghostCar *ui.Node
 	marks := draw.Group("")
 	for i, o := range outcomes {
-		marks.Add(draw.At(draw.Centre(o.Target), "", drawMark(outcomeClass(o)).ClassIf(i == picked, "picked")).
+		marks.Add(draw.At(draw.Centre(o.Target), "", drawMark(outcomeClass(o)).ClassIf(i == picked, "picked"),
+			ui.If(o.best, draw.Circle("hinted", 0.55).Test("hinted"))).
 			Test("target-" + string(o.Move)))
 		if o.Offered() && o.Crash {
 			stops.Dot(draw.Centre(o.After.Pos))

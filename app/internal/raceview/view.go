@@ -15,7 +15,11 @@ import (
 // A view is one race on the screen.
 type view struct {
 	*game.Scene
-	ghosts []ghost
+	ghosts  []ghost
+	adviser *adviser
+
+	reviewing bool
+	reviewed  int // the seat
 
 	// The target that is picked, and the one under the mouse. Both hold only
 	// for the position in which they were set.
@@ -25,7 +29,7 @@ type view struct {
 }
 
 func newView(s *game.Scene) game.View {
-	v := &view{Scene: s, picked: none, hovered: none, touched: s.Host.Touchscreen()}
+	v := &view{Scene: s, adviser: newAdviser(s), reviewed: -1, picked: none, hovered: none, touched: s.Host.Touchscreen()}
 	for _, g := range s.Ghosts {
 		v.ghosts = append(v.ghosts, newGhost(g))
 	}
@@ -35,6 +39,9 @@ func newView(s *game.Scene) game.View {
 func (v *view) Pace() table.Pace {
 	return table.Pace{Beat: 420 * time.Millisecond, Think: 150 * time.Millisecond}
 }
+
+// Close implements [game.Closer].
+func (v *view) Close() { v.adviser.cancel() }
 
 func (v *view) race() racetrack.View { return v.State().(*racetrack.State).Race() }
 
@@ -51,6 +58,7 @@ func (v *view) shown() int {
 
 func (v *view) Look() game.Look {
 	race, followed, shown := v.race(), v.Followed(), v.shown()
+	v.adviser.askPar()
 	over := len(v.State().Due()) == 0
 	trails := legs(v.Match(), v.At())
 	look := game.Look{Order: race.Order(), Notes: v.notes(race), Detail: v.detail(race, followed)}
@@ -59,14 +67,18 @@ func (v *view) Look() game.Look {
 	for _, g := range v.ghosts {
 		ghosts.Add(g.draw(v.State().Turn()))
 	}
-	var targets, aid *ui.Node
+	var targets, aid, advice *ui.Node
+	var options [9]option
+	if look.Review, advice = v.review(race, trails); v.reviewing {
+		followed = v.reviewed
+	}
 	if v.Acting() >= 0 {
-		outcomes := race.Outcomes()
-		targets = drawTargets(race, outcomes, shown)
+		options = v.options(race)
+		targets = drawTargets(race, options, shown)
 		from := race.Cars[race.Seat].Motion
 		if shown != none {
-			look.Detail = describe(race, outcomes[shown])
-			if from = outcomes[shown].After; !outcomes[shown].Offered() || outcomes[shown].Finish {
+			look.Detail = describe(race, options[shown])
+			if from = options[shown].After; !options[shown].Offered() || options[shown].Finish {
 				from = racetrack.Motion{}
 			}
 		}
@@ -76,13 +88,22 @@ func (v *view) Look() game.Look {
 	}
 	look.Board = draw.Group("",
 		ui.Static("track", func() *ui.Node { return drawTrack(race.Track) }),
-		ghosts, aid, drawCars(race, trails, followed, over), targets,
+		ghosts, aid, drawCars(race, trails, followed, over, advice), targets,
 	)
-	look.Controls, look.Actions = v.pad(race), []*ui.Node{v.driveButton(race)}
+	look.Controls, look.Actions = v.pad(race, options), []*ui.Node{v.hintButton(), v.driveButton(race)}
 	if !over {
 		look.Aim = v.aim(race.Cars[followed].Motion)
 	}
 	return look
+}
+
+// options returns the nine targets of the seat that is acting.
+func (v *view) options(race racetrack.View) (options [9]option) {
+	doomed, hinted := v.adviser.dooms(race), v.hinted()
+	for i, outcome := range race.Outcomes() {
+		options[i] = option{outcome, doomed[i], i == hinted}
+	}
+	return options
 }
 
 // aim keeps the car in view, and the road that it needs to brake in.

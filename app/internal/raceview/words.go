@@ -56,7 +56,7 @@ func crashCount(n int) string {
 }
 
 // describe names a move with its outcome.
-func describe(race racetrack.View, o racetrack.Outcome) string {
+func describe(race racetrack.View, o option) string {
 	var outcome string
 	switch travelled := o.After.Pos.Sub(race.Cars[race.Seat].Pos); {
 	case o.Bar == racetrack.Taken:
@@ -74,6 +74,12 @@ func describe(race racetrack.View, o racetrack.Outcome) string {
 	default:
 		outcome = speed(o.After.Vel)
 	}
+	switch {
+	case o.best:
+		outcome += " (best)"
+	case o.doomed && o.Offered():
+		outcome += ", then a crash"
+	}
 	return changeName(o.Move) + ": " + outcome
 }
 
@@ -88,11 +94,11 @@ func (v *view) detail(race racetrack.View, seat int) string {
 	case seat != v.Acting() && v.Names[seat] != game.You:
 		return ui.Dotted(v.Name(seat)+": "+speed(car.Vel), clock)
 	}
-	lap := ""
-	if race.Laps > 1 {
-		lap = v.State().Standings()[seat].Status
+	par := ""
+	if v.adviser.par > 0 {
+		par = "par\u00a0" + strings.ReplaceAll(seconds(v.adviser.par), " ", "\u00a0")
 	}
-	return ui.Dotted(ui.Capital(speed(car.Vel)), clock, lap)
+	return ui.Dotted(ui.Capital(speed(car.Vel)), clock, par)
 }
 
 func (v *view) Tell(e engine.Event) (string, sound.Cue) {

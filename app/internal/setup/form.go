@@ -87,7 +87,7 @@ func newForm(d *desk.Desk, kit *game.Kit, purpose Purpose) *form {
 	f := &form{desk: d, kit: kit, purpose: purpose, boards: boardChoices(d, kit)}
 	var ok bool
 	if f.Choices, ok = Remembered(d, kit, purpose.Key); !ok {
-		f.Choices = Choices{Setup: kit.Quick().Clone()}
+		f.Choices = Choices{Setup: kit.Suggest(d.Host)}
 		if purpose.Seats != nil {
 			f.Setup.Seats = slices.Clone(purpose.Seats)
 		}

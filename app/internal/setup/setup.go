@@ -46,12 +46,33 @@ var roundLengths = []int{1, 3, 5}
 
 // New returns the screen for setting up a game.
 func New(d *desk.Desk, kit *game.Kit, purpose Purpose) desk.Screen {
-	return &screen{form: newForm(d, kit, purpose), thumbnails: map[int]*ui.Node{}}
+	return &screen{form: newForm(d, kit, purpose), thumbnails: map[int]*ui.Node{}, stopAppraising: func() {}}
 }
 
 type screen struct {
 	*form
 	thumbnails map[int]*ui.Node // by index in boards
+
+	appraised, appraisal string // which board and options, and what was said of them
+	stopAppraising       func()
+}
+
+// Close implements [desk.ClosingScreen].
+func (s *screen) Close() { s.stopAppraising() }
+
+// appraise has the game's line about the board brought up to date.
+func (s *screen) appraise(key string) {
+	if s.kit.Appraise == nil || key == s.appraised || s.trouble != nil {
+		return
+	}
+	s.stopAppraising()
+	s.appraised, s.appraisal = key, ""
+	if m, err := engine.NewMatch(s.kit.Game, s.board, s.final()); err == nil {
+		s.stopAppraising = s.kit.Appraise(s.desk.Solver, m, func(text string) {
+			s.appraisal = text
+			s.desk.Host.Redraw()
+		})
+	}
 }
 
 func (s *screen) Page() desk.Page {
@@ -73,7 +94,9 @@ func (s *screen) boardCard() *ui.Node {
 	chosen := s.boards[s.chosen]
 	preview := ui.Div("preview")
 	if s.board != nil {
-		preview = s.kit.Preview(fmt.Sprint(s.chosen, s.Setup.Seed, len(s.Setup.Seats), s.Setup.Options), s.board)
+		key := fmt.Sprint(s.chosen, s.Setup.Seed, len(s.Setup.Seats), s.Setup.Options)
+		preview = s.kit.Preview(key, s.board)
+		s.appraise(key)
 	}
 	another := ui.IconButton(ui.Shuffle, "Make another", func() {
 		s.Setup.Seed = s.desk.NewSeed()
@@ -85,7 +108,7 @@ func (s *screen) boardCard() *ui.Node {
 			Flag("aria-pressed", i == s.chosen).Test("board-" + b.ID).Click(func() { s.choose(i) }))
 	}
 	return ui.Card(ui.Capital(s.kit.BoardNoun),
-		ui.Div("chosen", preview, ui.If(chosen.Generated, another)),
+		ui.Div("chosen", preview, ui.If(chosen.Generated, another), ui.If(s.appraisal != "", ui.P("appraisal", s.appraisal).Test("appraisal"))),
 		ui.El("p", "", ui.El("strong", "", ui.Name(chosen.Name)), ui.Span("muted", " · "+chosen.Note)).Test("chosen"),
 		picker,
 	)

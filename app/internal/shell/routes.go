@@ -3,6 +3,8 @@ package shell
 import (
 	"strings"
 
+	"quadrille/app/internal/cycleview"
+	"quadrille/app/internal/daily"
 	"quadrille/app/internal/desk"
 	"quadrille/app/internal/friends"
 	"quadrille/app/internal/game"
@@ -19,6 +21,7 @@ import (
 func Kits() []*game.Kit {
 	views := map[string]func(catalog.Entry) *game.Kit{
 		"racetrack": raceview.Kit,
+		"cycles":    cycleview.Kit,
 	}
 	var kits []*game.Kit
 	for _, entry := range catalog.Games() {
@@ -53,7 +56,7 @@ func (s *Shell) route(fragment string) desk.Screen {
 	name, rest, _ := strings.Cut(path, "/")
 	switch kit := d.Kit(rest); {
 	case name == "":
-		return pages.Home(d)
+		return pages.Home(d, daily.Card)
 	case name == "games":
 		return pages.Games(d, s.opener())
 	case name == "open":

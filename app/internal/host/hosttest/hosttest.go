@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"quadrille/app/internal/host"
+	"quadrille/bots/coach"
 	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/tracks"
@@ -51,6 +52,7 @@ func New(seed uint64) *Host {
 		NewServer: func() *remote.Server {
 			server := remote.NewServer()
 			server.Steps = 200
+			server.Jobs[coach.JobName] = coach.NewJob()
 			return server
 		},
 		WorkerDelay: time.Millisecond,

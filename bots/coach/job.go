@@ -1,0 +1,146 @@
+// Package coach answers a driver's questions with Racetrack's exact solver:
+// what is par, what is the best line from here, and where did I lose time.
+//
+// [NewJob] is the side that runs in a worker. The other functions ask it from
+// the page, and link none of the solver.
+package coach
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"quadrille/bots/driver"
+	"quadrille/bots/remote"
+	"quadrille/engine"
+	"quadrille/engine/racetrack"
+)
+
+// JobName is the key of [NewJob] in a server's jobs.
+const JobName = "coach"
+
+// The questions, and the mark of a reply that only reports progress.
+const (
+	askPar       = "par"
+	askLine      = "line"
+	askReview    = "review"
+	progressMark = "%"
+)
+
+var errNoWay = errors.New("the coach sees no way to the finish from here")
+
+// NewJob returns the coach's job. It keeps the solver of the last race.
+func NewJob() remote.Job { return new(job).run }
+
+type job struct {
+	solver *driver.Solver
+	solved string // the ground and laps that the solver is for
+}
+
+func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
+	var question string
+	var seat, at int
+	if _, err := fmt.Sscan(arguments, &question, &seat, &at); err != nil {
+		return err
+	}
+	state, ok := m.At(at).(*racetrack.State)
+	if !ok {
+		return errors.New("the coach knows only Racetrack")
+	}
+	race, percent := state.Race(), -1
+	limits := driver.Limits{Progress: func(done float64) {
+		if now := int(done*20) * 5; now != percent {
+			percent = now
+			reply(fmt.Sprint(progressMark, percent))
+		}
+	}}
+	if question == askPar {
+		run, err := driver.Par(context.Background(), race.Track, race.Laps, limits)
+		if err == nil {
+			reply(fmt.Sprint(run.Time.Float()))
+		}
+		return err
+	}
+	if err := j.solve(race, limits); err != nil {
+		return err
+	}
+	if question == askReview {
+		reply(j.review(m, seat))
+		return nil
+	}
+	moves, err := j.line(state, seat)
+	if err == nil {
+		reply(moves)
+	}
+	return err
+}
+
+func (j *job) solve(race racetrack.View, limits driver.Limits) (err error) {
+	// A rematch has a track of its own, so tracks are compared by their ground.
+	key := fmt.Sprint(race.Laps, race.Track.Rows(), race.Track.Starts())
+	if key == j.solved {
+		return nil
+	}
+	*j = job{} // lets go of the old table before the new one is made
+	if j.solver, err = driver.NewSolver(context.Background(), race.Track, race.Laps, limits); err == nil {
+		j.solved = key
+	}
+	return err
+}
+
+// line spells the best moves of a seat's car. If the seat is due, the first
+// of them takes the other cars into account.
+func (j *job) line(state *racetrack.State, seat int) (string, error) {
+	race := state.Race()
+	motion := race.Cars[seat].Motion
+	var moves []engine.Move
+	if due := state.Due(); len(due) > 0 && due[0] == seat {
+		first, ok := j.solver.Best(race)
+		if !ok {
+			return "", errNoWay
+		}
+		for _, o := range race.Outcomes() {
+			if o.Move == first {
+				if motion = o.After; o.Finish {
+					return string(first), nil
+				}
+			}
+		}
+		moves = append(moves, first)
+	}
+	run, ok := j.solver.Line(motion)
+	if !ok {
+		return "", errNoWay
+	}
+	return strings.Trim(fmt.Sprint(append(moves, run.Moves...)), "[]"), nil
+}
+
+// review has a line for each move of a seat: its entry, and how much it put
+// back the best finish that could still be had.
+func (j *job) review(m *engine.Match, seat int) string {
+	var lines strings.Builder
+	last, best := -1, 0.0
+	note := func(entry int, now float64) {
+		if last >= 0 {
+			fmt.Fprintln(&lines, last, now-best)
+		}
+		last, best = entry, now
+	}
+	state := m.At(0).(*racetrack.State)
+	for i, entry := range m.Log() {
+		if entry.Kind == engine.Play && entry.Moves[seat] != "" {
+			race := state.Race()
+			if run, ok := j.solver.Line(race.Cars[seat].Motion); ok {
+				note(i, float64(race.Round-1)+run.Time.Float())
+			}
+		}
+		if _, err := entry.ApplyTo(state); err != nil {
+			break
+		}
+	}
+	if time := state.Race().Cars[seat].Time; time.Valid() {
+		note(m.Len(), time.Float())
+	}
+	return lines.String()
+}
