@@ -127,9 +127,9 @@ func (s *site) reserve(suits func(engine.Point) bool) (engine.Point, bool) {
 
 // furnish adds bases, start cells and packages, if there is room for them.
 func (s *site) furnish() (*robots.Board, bool) {
-	const destinations, shortestTrip = 3, 4
+	const destinations, shortestTrip = 2, 5
 	w, h := s.cells.W, s.cells.H
-	b := &robots.Board{Title: "Random map", Cells: s.cells, Capacity: s.rand.Between(12, 18), Money: 6 * (w + h)}
+	b := &robots.Board{Title: "Random map", Cells: s.cells, Capacity: s.rand.Between(15, 20), Money: 6 * (w + h)}
 
 	// Bases keep away from the edges, so that rivals have to meet.
 	base, ok := s.reserve(func(p engine.Point) bool { return p.X >= w/5 && p.X < w-w/5 && p.Y >= h/4 && p.Y < h-h/4 })
@@ -149,12 +149,12 @@ func (s *site) furnish() (*robots.Board, bool) {
 	}
 
 	for n := range destinations {
-		dest, ok := s.reserve(func(p engine.Point) bool { return p.Steps(base) >= shortestTrip+n })
+		dest, ok := s.reserve(func(p engine.Point) bool { return p.Steps(base) >= shortestTrip+2*n })
 		if !ok {
 			return nil, false
 		}
-		for range s.rand.Between(2, 3) {
-			weight, homes, dests := s.rand.Between(2, 6)+dest.Steps(base)*8/(w+h), s.images(base), s.images(dest)
+		for range 3 {
+			weight, homes, dests := s.rand.Between(1, 7)+dest.Steps(base)*8/(w+h), s.images(base), s.images(dest)
 			for i := range homes {
 				b.Packages = append(b.Packages, robots.Package{Weight: weight, At: homes[i], Dest: dests[i]})
 			}
