@@ -23,7 +23,6 @@ type Loop interface {
 // A Host is the page.
 type Host struct {
 	loop      Loop
-	window    dom.Window
 	workerURL string
 	audio     js.Value
 	keepAudio func() // cancels letting the audio device go
@@ -32,12 +31,19 @@ type Host struct {
 
 // New returns the host, whose callbacks run on a loop.
 func New(loop Loop, workerURL string) *Host {
-	h := &Host{loop: loop, window: dom.GetWindow(), workerURL: workerURL}
+	h := &Host{loop: loop, workerURL: workerURL}
 	h.learnKeyLabels()
 	return h
 }
 
 func global(name string) js.Value { return js.Global().Get(name) }
+
+// typed gives an element dom's methods. This package keeps to dom's concrete
+// types: one use of its Window, Element or Event interface links the wrappers
+// of every kind of element, which weigh more than a whole game.
+func typed(element js.Value) *dom.BasicElement {
+	return &dom.BasicElement{BasicNode: &dom.BasicNode{Value: element}}
+}
 
 // try calls a browser function that may throw.
 func try(do func()) (err error) {
@@ -71,13 +77,17 @@ func (h *Host) await(promise js.Value, done func(value js.Value, ok bool)) {
 
 // listen calls handle at once, outside the loop, for each event of a type.
 func listen(target js.Value, event string, handle func(js.Value)) (stop func()) {
+	return listenWith(map[string]any{"passive": false}, target, event, handle)
+}
+
+func listenWith(options map[string]any, target js.Value, event string, handle func(js.Value)) (stop func()) {
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		handle(args[0])
 		return nil
 	})
-	target.Call("addEventListener", event, listener, map[string]any{"passive": false})
+	target.Call("addEventListener", event, listener, options)
 	return func() {
-		target.Call("removeEventListener", event, listener)
+		target.Call("removeEventListener", event, listener, options)
 		listener.Release()
 	}
 }
@@ -102,16 +112,19 @@ func (h *Host) After(d time.Duration, do func()) func() {
 
 func (h *Host) EachFrame(do func()) func() {
 	stopped := false
-	var frame func(time.Duration)
-	frame = func(time.Duration) {
+	var frame js.Func
+	frame = js.FuncOf(func(js.Value, []js.Value) any {
 		h.loop.Do(false, func() {
-			if !stopped {
-				h.window.RequestAnimationFrame(frame)
-				do()
+			if stopped {
+				frame.Release()
+				return
 			}
+			js.Global().Call("requestAnimationFrame", frame)
+			do()
 		})
-	}
-	h.window.RequestAnimationFrame(frame)
+		return nil
+	})
+	js.Global().Call("requestAnimationFrame", frame)
 	return func() { stopped = true }
 }
 

@@ -40,9 +40,10 @@ func (h *Host) Listen(l host.Listener, maxFile int) {
 		}
 		h.loop.Do(true, func() { l.Stored(key) })
 	})
-	h.window.AddEventListener("keydown", false, func(event dom.Event) {
-		e, ok := event.(*dom.KeyboardEvent)
-		if !ok || within(e.Value, typing) || within(e.Value, "[type=range]") && movesSlider(e.Key()) {
+	listen(window, "keydown", func(event js.Value) {
+		e := dom.KeyboardEvent{BasicEvent: &dom.BasicEvent{Value: event}}
+		// A browser that fills in a form sends a keydown with no key.
+		if !event.InstanceOf(global("KeyboardEvent")) || within(e.Value, typing) || within(e.Value, "[type=range]") && movesSlider(e.Key()) {
 			return
 		}
 		key := host.Key{
@@ -62,10 +63,10 @@ func (h *Host) Listen(l host.Listener, maxFile int) {
 		}
 	})
 	// Capturing keeps a file from a text box that would take it for itself.
-	h.window.AddEventListener("drop", true, func(event dom.Event) {
-		if e := event.Underlying(); carriesFiles(e) && e.Get("dataTransfer").Get("files").Length() > 0 {
-			event.PreventDefault()
-			event.StopPropagation()
+	listenWith(map[string]any{"capture": true}, window, "drop", func(e js.Value) {
+		if carriesFiles(e) && e.Get("dataTransfer").Get("files").Length() > 0 {
+			e.Call("preventDefault")
+			e.Call("stopPropagation")
 			h.readFile(e.Get("dataTransfer").Get("files").Index(0), maxFile, l.Dropped)
 		}
 	})
@@ -81,11 +82,11 @@ func movesSlider(key string) bool {
 }
 
 func (h *Host) Watch(id string, surface host.Surface) func() {
-	element := h.window.Document().GetElementByID(id)
-	if element == nil {
+	raw := global("document").Call("getElementById", id)
+	if raw.IsNull() {
 		return func() {}
 	}
-	raw := element.Underlying()
+	element := typed(raw)
 	position := func(e js.Value) (x, y float64) {
 		box := element.GetBoundingClientRect()
 		return e.Get("clientX").Float() - box.Left(), e.Get("clientY").Float() - box.Top()

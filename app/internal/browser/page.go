@@ -36,11 +36,13 @@ func (h *Host) Keep() {
 }
 
 func (h *Host) Site() string {
-	location := h.window.Location()
-	return location.Origin() + strings.TrimSuffix(location.Pathname(), "index.html")
+	location := global("location")
+	return location.Get("origin").String() + strings.TrimSuffix(location.Get("pathname").String(), "index.html")
 }
 
-func (h *Host) Fragment() string { return strings.TrimPrefix(h.window.Location().Hash(), "#") }
+func (h *Host) Fragment() string {
+	return strings.TrimPrefix(global("location").Get("hash").String(), "#")
+}
 
 func (h *Host) Push(fragment string) { global("history").Call("pushState", nil, "", "#"+fragment) }
 
@@ -51,7 +53,7 @@ func (h *Host) Replace(fragment string) {
 func (h *Host) SetTitle(title string) { global("document").Set("title", title) }
 
 func (h *Host) SetLook(name, value string) {
-	if root := h.window.Document().DocumentElement(); value == "" {
+	if root := typed(global("document").Get("documentElement")); value == "" {
 		root.RemoveAttribute("data-" + name)
 	} else {
 		root.SetAttribute("data-"+name, value)
@@ -59,8 +61,8 @@ func (h *Host) SetLook(name, value string) {
 }
 
 func (h *Host) FocusMain() {
-	h.window.ScrollTo(0, 0)
-	if main := h.window.Document().QuerySelector("main"); main != nil {
-		main.Underlying().Call("focus", map[string]any{"preventScroll": true})
+	js.Global().Call("scrollTo", 0, 0)
+	if main := global("document").Call("querySelector", "main"); !main.IsNull() {
+		main.Call("focus", map[string]any{"preventScroll": true})
 	}
 }
