@@ -198,3 +198,5 @@ func (h *Host) KeyLabel(code string) string {
 func (h *Host) Touchscreen() bool {
 	return js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 }
+
+func (h *Host) Upright() bool { return global("innerHeight").Int() > global("innerWidth").Int() }

@@ -192,6 +192,9 @@ func (f *Frame) veil() {
 	s := f.Scene
 	waiting := s.Waiting()
 	s.Veiled = f.Kit.Secret && len(s.Playing()) > 1 && len(waiting) > 0 && waiting[0] != f.unveiled
+	if proxy, ok := f.view.(game.Proxy); ok && s.Veiled {
+		s.Veiled = !proxy.Busy(waiting[0])
+	}
 	if !slices.Contains(waiting, f.unveiled) {
 		f.unveiled = -1
 	}

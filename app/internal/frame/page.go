@@ -144,10 +144,10 @@ func confetti() *ui.Node {
 	const pieces = 28
 	burst := ui.Div("confetti").Attr("aria-hidden", "true")
 	for i := range pieces {
-		// Strides that share no factor with the count scatter the pieces.
+		// Multiples and squares, wrapped round, scatter the pieces.
 		burst.Add(ui.El("i", ui.SeatClass(i%engine.MaxSeats)).
 			Style("left", strconv.Itoa(i*11%pieces*100/pieces+2)+"%").
-			Style("animation-delay", strconv.Itoa(i*17%pieces*22)+"ms"))
+			Style("animation-delay", strconv.Itoa(i*i*5%pieces*22)+"ms"))
 	}
 	return burst
 }

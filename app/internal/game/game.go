@@ -29,7 +29,7 @@ type Kit struct {
 	// Quick returns the setup for Play: a person against bots, with no seed.
 	Quick func() engine.Setup
 	// ForTouch, if set, adapts that setup to a small touch screen.
-	ForTouch func(*engine.Setup)
+	ForTouch func(setup *engine.Setup, upright bool)
 	// MaxPeople is how many can share one device.
 	MaxPeople int
 	// Secret says that people at one device must not see each other's moves.
@@ -69,7 +69,7 @@ func (k *Kit) Info() engine.Info { return k.Game.Info() }
 func (k *Kit) Suggest(device host.Device) engine.Setup {
 	setup := k.Quick()
 	if k.ForTouch != nil && device.Touchscreen() {
-		k.ForTouch(&setup)
+		k.ForTouch(&setup, device.Upright())
 	}
 	return setup
 }
@@ -150,6 +150,10 @@ type (
 	// A Steerer can be played in real time. Steer returns the move of a person
 	// here as the clock ticks, or "" for the default.
 	Steerer interface{ Steer(seat int) engine.Move }
+
+	// A Proxy makes a person's moves for a while, as on a journey. The device
+	// is not passed to a seat while it is Busy.
+	Proxy interface{ Busy(seat int) bool }
 
 	// A Closer has timers or jobs to stop when its screen closes.
 	Closer interface{ Close() }

@@ -91,6 +91,8 @@ type Device interface {
 	KeyLabel(code string) string
 	// Touchscreen reports whether the main pointer is a finger.
 	Touchscreen() bool
+	// Upright reports whether the window is taller than it is wide.
+	Upright() bool
 	// Sound plays tones.
 	Sound(tones []Tone)
 	// SetLook sets an attribute data-name on the page's root, or removes it.

@@ -39,7 +39,7 @@ func Settings(d *desk.Desk, status func() pwa.Status) desk.Screen {
 			}
 			body.Add(ui.If(len(kit.Settings) > 0, ui.Card(kit.Info().Title, list)))
 		}
-		return desk.Page{Title: "Settings", Body: body.Add(installCard(status()))}
+		return desk.Page{Title: "Settings", Body: body.Add(installCard(status()), aboutCard())}
 	})
 }
 
@@ -68,4 +68,12 @@ func installCard(status pwa.Status) *ui.Node {
 		how = ui.P("muted", "To install it, look for Install or Add to Home Screen in the browser’s menu.")
 	}
 	return ui.Card("Install", ui.P("", offline).Test("offline"), how)
+}
+
+func aboutCard() *ui.Node {
+	file := func(label, name string) *ui.Node {
+		return ui.El("a", "button quiet", ui.Text(label)).Attr("href", name).Attr("target", "_blank")
+	}
+	return ui.Card("About", ui.P("muted", "Quadrille is free software. It has no accounts and sends nothing anywhere."),
+		ui.Div("row links", file("Licence", "licence.txt"), file("Third-party notices", "notices.txt")))
 }

@@ -12,6 +12,7 @@ import (
 	"quadrille/app/internal/pages"
 	"quadrille/app/internal/pwa"
 	"quadrille/app/internal/raceview"
+	"quadrille/app/internal/robotview"
 	"quadrille/app/internal/store"
 	"quadrille/engine/link"
 	"quadrille/tracks/catalog"
@@ -22,12 +23,11 @@ func Kits() []*game.Kit {
 	views := map[string]func(catalog.Entry) *game.Kit{
 		"racetrack": raceview.Kit,
 		"cycles":    cycleview.Kit,
+		"robots":    robotview.Kit,
 	}
 	var kits []*game.Kit
 	for _, entry := range catalog.Games() {
-		if kit := views[entry.Game.Info().ID]; kit != nil {
-			kits = append(kits, kit(entry))
-		}
+		kits = append(kits, views[entry.Game.Info().ID](entry))
 	}
 	return kits
 }

@@ -117,6 +117,7 @@ func (h *Host) Watch(string, host.Surface) func() { return func() {} }
 func (h *Host) Gamepads() []host.Gamepad          { return h.Pads }
 func (h *Host) KeyLabel(code string) string       { return strings.TrimPrefix(code, "Key") }
 func (h *Host) Touchscreen() bool                 { return h.Touch }
+func (h *Host) Upright() bool                     { return h.Touch }
 func (h *Host) Sound(tones []host.Tone)           { h.Tones = append(h.Tones, tones...) }
 func (h *Host) SetLook(name, value string)        { h.Looks[name] = value }
 func (h *Host) FocusMain()                        {}
