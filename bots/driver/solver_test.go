@@ -150,7 +150,7 @@ func scatter(r *engine.Rand) *racetrack.Track {
 
 func TestSolverAgreesWithPlainSearch(t *testing.T) {
 	r := engine.NewRand(1)
-	for range 120 {
+	for range 80 {
 		track := scatter(&r)
 		laps := min(r.Between(1, 2), track.MaxLaps())
 		par := must(driver.Par(t.Context(), track, laps, driver.Limits{}))

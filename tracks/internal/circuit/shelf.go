@@ -20,11 +20,25 @@ type Shelf struct{}
 func (Shelf) List() []tracks.Listing {
 	return []tracks.Listing{
 		{ID: "oval", Name: "Paddock Oval", Note: "Short and wide, with sand to catch a late brake."},
+		{ID: "chicane", Name: "Abbey Chicane", Note: "Two fast straights, one of them with a sting."},
+		{ID: "hairpins", Name: "Switchback", Note: "Hairpin after hairpin: it is all in the braking."},
+		{ID: "dunes", Name: "Dune Cut", Note: "Wade through the sand, or take the long way at speed."},
+		{ID: "fork", Name: "Two Rivers", Note: "A fork: narrow and direct, or wide and roundabout."},
+		{ID: "narrows", Name: "The Narrows", Note: "A pass two cells wide. Get there first."},
+		{ID: "grand", Name: "Grand Circuit", Note: "Long and fast, with sweeping bends."},
+		{ID: "hillclimb", Name: "Hill Climb", Note: "A sprint from the valley to the summit."},
+		{
+			ID: generatorID, Name: "Random track", Note: "A new circuit for every seed.",
+			Generated: true, Options: []engine.Option{sizeOption(), difficultyOption()},
+		},
 	}
 }
 
 // Open implements [tracks.Shelf].
 func (s Shelf) Open(setup engine.Setup) (engine.Board, error) {
+	if setup.Board == generatorID {
+		return generate(setup.Seed, sizeOption().Of(setup), difficultyOption().Of(setup)), nil
+	}
 	data, err := builtin.ReadFile("builtin/" + setup.Board + ".track")
 	if err != nil {
 		return nil, fmt.Errorf("there is no built-in track %q", setup.Board)

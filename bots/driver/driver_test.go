@@ -1,0 +1,134 @@
+package driver_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"quadrille/bots"
+	"quadrille/bots/driver"
+	"quadrille/engine"
+	"quadrille/engine/racetrack"
+)
+
+// race plays the levels against each other.
+func race(track *racetrack.Track, laps int, seed uint64, levels ...string) *engine.Match {
+	match := start(track, laps, len(levels))
+	drivers := make([]bots.Bot, len(levels))
+	for seat, level := range levels {
+		drivers[seat] = driver.New(level, bots.Seed(engine.Setup{Seed: seed}, seat))
+	}
+	for !match.Over() {
+		seat := match.State().Due()[0]
+		must(match.Play(drivers[seat].Move(match.State().View(seat), bots.Budget{Steps: 1})))
+	}
+	return match
+}
+
+func allFinish(match *engine.Match) bool {
+	return !slices.ContainsFunc(match.State().Standings(), func(s engine.Standing) bool { return !s.Score.Valid() })
+}
+
+func TestEveryLevelFinishes(t *testing.T) {
+	levels := slices.Repeat(bots.Levels(), 3)[:engine.MaxSeats]
+	for i, id := range builtinIDs() {
+		if match := race(open(id), 1, uint64(i), levels...); !allFinish(match) {
+			t.Errorf("%s: %+v", id, match.State().Standings())
+		}
+	}
+}
+
+func TestChampionAloneDrivesPar(t *testing.T) {
+	r := engine.NewRand(2)
+	for range 60 {
+		track := scatter(&r)
+		laps := min(2, track.MaxLaps())
+		want := plainSearch(track, laps, atRest(track.Starts()[:1])...)
+		if got := race(track, laps, 0, bots.Champion).State().Standings()[0].Score; !same(got, want) {
+			t.Fatalf("Champion takes %v, want %v on\n%s", got, want, shelf().Write(track))
+		}
+	}
+}
+
+func TestChampionBlocks(t *testing.T) {
+	// Every move east is as fast for the first car, and one of them ends on
+	// the only cell on which its rival, in the lane above, can gain speed.
+	v := racetrack.View{
+		Track: read([]byte("S...####F\n........F\n###.....F\n###.....F")), Laps: 1, Round: 1,
+		Cars: []racetrack.Car{
+			{Motion: racetrack.Motion{Pos: engine.Point{X: 3, Y: 2}}},
+			{Motion: racetrack.Motion{Pos: engine.Point{X: 1, Y: 1}, Vel: engine.Point{X: 2}}},
+		},
+	}
+	if move := driver.New(bots.Champion, 0).Move(v, bots.Budget{}); move != "NE" {
+		t.Errorf("Champion plays %s", move)
+	}
+}
+
+func TestChampionWithoutATable(t *testing.T) {
+	row := strings.Repeat(".", 200) + "\n"
+	track := read([]byte("S" + row + strings.Repeat(row, 150) + ".F"))
+	if _, err := driver.NewSolver(t.Context(), track, 1, driver.Limits{}); err == nil {
+		t.Fatal("the track is not too large")
+	}
+	if car := race(track, 1, 0, bots.Champion).State().(*racetrack.State).Race().Cars[0]; !car.Time.Valid() || car.Crashes > 0 {
+		t.Errorf("Champion ends as %+v", car)
+	}
+}
+
+func TestNamesShowStyle(t *testing.T) {
+	names := map[string]bool{}
+	for seed := range uint64(200) {
+		names[driver.Name(bots.Classic, seed)] = true
+	}
+	if len(names) != 8 || !names["Bold bot"] || !names["Careful bot"] {
+		t.Errorf("Classic goes by %v", names)
+	}
+}
+
+// BenchmarkFinishing drives one seeded race an iteration.
+func BenchmarkFinishing(b *testing.B) {
+	fields := map[string][]string{
+		"classic": {bots.Classic}, "classic8": slices.Repeat([]string{bots.Classic}, 8), "rookie": {bots.Rookie},
+	}
+	for _, id := range builtinIDs() {
+		for _, field := range []string{"classic", "classic8", "rookie"} {
+			b.Run(id+"/"+field, func(b *testing.B) {
+				track := open(id)
+				par := must(driver.Par(b.Context(), track, 1, driver.Limits{})).Time.Float()
+				var finished, moves, seconds, crashes float64
+				for seed := uint64(0); b.Loop(); seed++ {
+					match := race(track, 1, seed, fields[field]...)
+					moves += float64(match.Len())
+					if allFinish(match) {
+						car := match.State().(*racetrack.State).Race().Cars[0]
+						finished, seconds, crashes = finished+1, seconds+car.Time.Float(), crashes+float64(car.Crashes)
+					}
+				}
+				b.ReportMetric(finished, "finished")
+				b.ReportMetric(seconds/finished/par, "×par")
+				b.ReportMetric(crashes/finished, "crashes")
+				b.ReportMetric(b.Elapsed().Seconds()*1000/moves, "ms/move")
+			})
+		}
+	}
+}
+
+// BenchmarkLevels drives one seed an iteration, with the seats both ways.
+func BenchmarkLevels(b *testing.B) {
+	for _, id := range builtinIDs() {
+		for i, upper := range bots.Levels()[1:] {
+			lower := bots.Levels()[i]
+			b.Run(id+"/"+upper+"-"+lower, func(b *testing.B) {
+				track, points := open(id), 0.0
+				for seed := uint64(0); b.Loop(); seed++ {
+					for seat, levels := range [][]string{{upper, lower}, {lower, upper}} {
+						standings := race(track, 1, seed, levels...).State().Standings()
+						points += float64(1+standings[1-seat].Place-standings[seat].Place) / 2
+					}
+				}
+				b.ReportMetric(100*points/float64(2*b.N), "%points")
+			})
+		}
+	}
+}
