@@ -40,7 +40,7 @@ func build(dir, zip, url string, fast bool) error {
 	if !fast {
 		printSize("page", src.Page)
 		printSize("worker", src.Worker)
-		fmt.Println("compressing (-fast skips this)")
+		fmt.Println("compressing, which takes a minute or two (-fast skips it)")
 		files.Compress()
 	}
 	if err := files.Write(dir); err != nil {

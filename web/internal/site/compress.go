@@ -9,7 +9,7 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// Quality 11 saves about a tenth more than 9, and takes many times as long.
+// Quality 11 saves players an eighth of what 9 would send, and takes several times as long.
 const brotliQuality = 11
 
 // Compress adds NAME.gz and NAME.br beside each file that is not a picture,
