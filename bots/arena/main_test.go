@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -22,13 +21,6 @@ func TestMain(m *testing.M) {
 		main()
 	}
 	os.Exit(m.Run())
-}
-
-// process returns the arena as a process of its own, which ends with the test.
-func process(tb testing.TB, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(tb.Context(), os.Args[0], args...)
-	cmd.Env = append(os.Environ(), asArena+"=1")
-	return cmd
 }
 
 type output struct {

@@ -145,7 +145,7 @@ func TestShow(t *testing.T) {
 	}
 }
 
-func TestShowBoardAndRound(t *testing.T) {
+func TestShowOtherKindsOfLink(t *testing.T) {
 	game, _ := catalog.Games().Find("cycles")
 	setup := game.Setup(engine.Seat{}, engine.Seat{Bot: "rookie"})
 	var matches []*engine.Match
@@ -162,6 +162,12 @@ func TestShowBoardAndRound(t *testing.T) {
 	if games := arena(t, "show -json", payload).games(t); len(games) != 2 || games[1].Seed != 1 || games[1].Seats[0].Name != "Player 1" {
 		t.Errorf("a round of two gives %+v", games)
 	}
+
+	challenge, _ := link.NewChallenge(1, link.Attempt{Name: "Ann"}, matches[0])
+	challenge, _ = challenge.Reply(link.Attempt{Name: "Bo"}, matches[0])
+	payload, _ = link.Encode(challenge)
+	got := arena(t, "show -json -replays", t.TempDir(), payload)
+	expectIn(t, got.out+got.err, `"name":"Ann"`, `"name":"Bo"`, "sim_0_0.json", "sim_0_1.json")
 
 	text := game.Boards.Write(matches[0].Board())
 	payload, _ = link.Encode(link.NewBoard(game.Game.Info(), text))

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,6 +20,13 @@ import (
 	"quadrille/engine"
 	"quadrille/engine/robots"
 )
+
+// process returns the arena as a process of its own, which ends with the test.
+func process(tb testing.TB, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(tb.Context(), os.Args[0], args...)
+	cmd.Env = append(os.Environ(), asArena+"=1")
+	return cmd
+}
 
 func TestNothingOutlivesTheArena(t *testing.T) {
 	for signal, status := range map[os.Signal]int{os.Interrupt: exitInterrupted, syscall.SIGTERM: exitInterrupted, os.Kill: -1} {

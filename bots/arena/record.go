@@ -19,9 +19,9 @@ import (
 
 // A record is a game as the arena reports it.
 type record struct {
-	match *engine.Match
-	rows  []row   // in the order of the command line
-	id    link.ID // 0 if the game has had no link yet
+	match  *engine.Match
+	rows   []row        // in the order of the command line
+	source *link.Record // the link that it came from, if that holds just this game
 }
 
 // A row is one player of a record.
@@ -70,17 +70,22 @@ func (g record) line() gameLine {
 
 // link returns the fragment that opens the game, or why no link can hold it.
 func (g record) link() (string, error) {
-	r, err := link.NewRecord(g.id, g.match)
+	if g.source != nil {
+		payload, err := link.Encode(*g.source)
+		return "#" + payload, err
+	}
+	r, err := link.NewRecord(0, g.match)
 	if err != nil {
 		return "", err
 	}
 	payload, err := link.Encode(r)
-	if err == nil && g.id == 0 {
-		// The id follows from the game: a repeated run repeats its links, and
-		// no browser takes two different games for rival versions of one.
-		r.ID = link.ID(crc32.ChecksumIEEE([]byte(payload)) >> (32 - link.IDBits))
-		payload, err = link.Encode(r)
+	if err != nil {
+		return "", err
 	}
+	// The id follows from the game: a repeated run repeats its links, and no
+	// browser takes two different games for rival versions of one.
+	r.ID = link.ID(crc32.ChecksumIEEE([]byte(payload)) >> (32 - link.IDBits))
+	payload, err = link.Encode(r)
 	return "#" + payload, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"quadrille/bots/arena/internal/input"
@@ -45,32 +46,30 @@ func (s *show) run(_ context.Context, con *console, args []string) error {
 		return err
 	}
 	if len(shown.matches) == 0 {
-		return s.showBoard(con, shown.setup)
+		return s.showBoard(con, shown.source)
 	}
-	for i, match := range shown.matches {
-		g := record{match: match}
-		if len(shown.matches) == 1 {
-			g.id = shown.id
-		}
-		for seat, who := range match.Setup().Seats {
-			g.rows = append(g.rows, row{name: cmp.Or(who.Name, who.Bot, roster.Name(match.Setup(), seat)), seat: seat})
-		}
+	for i := range shown.matches {
 		if i > 0 && !s.json {
 			fmt.Fprintln(con)
 		}
-		if err := s.showGame(con, g); err != nil {
+		if err := s.showGame(con, shown, i); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *show) showGame(con *console, g record) error {
+func (s *show) showGame(con *console, shown showing, i int) error {
+	g := shown.game(i)
 	if s.replays != "" {
 		if err := os.MkdirAll(s.replays, 0o777); err != nil {
 			return err
 		}
-		path, err := g.export(replayStem(s.replays, g.match))
+		stem := replayStem(s.replays, g.match)
+		if len(shown.source.Attempts) > 1 {
+			stem += fmt.Sprintf("_%d", i) // they share their seed
+		}
+		path, err := g.export(stem)
 		if err != nil {
 			return err
 		}
@@ -83,16 +82,11 @@ func (s *show) showGame(con *console, g record) error {
 }
 
 // showBoard prints a link that holds no game as a file for -board.
-func (s *show) showBoard(con *console, setup engine.Setup) error {
+func (s *show) showBoard(con *console, r link.Record) error {
 	if s.json || s.replays != "" {
 		return errors.New("the link holds a board, but no game")
 	}
-	game, err := catalog.Games().Find(setup.Game)
-	if err != nil {
-		return err
-	}
-	setup.Seats = make([]engine.Seat, game.Game.Info().MinSeats) // such a link has none
-	board, err := game.Board(setup)
+	game, board, err := catalog.Games().OpenBoard(r)
 	if err != nil {
 		return err
 	}
@@ -104,9 +98,25 @@ func (s *show) showBoard(con *console, setup engine.Setup) error {
 
 // A showing is what a link or a replay file holds.
 type showing struct {
-	id      link.ID
-	setup   engine.Setup
 	matches []*engine.Match
+	source  link.Record // the zero value for a replay file
+}
+
+// game returns the record of match i.
+func (s showing) game(i int) record {
+	g := record{match: s.matches[i]}
+	if s.source.Kind == link.Game && len(s.source.Logs) > 0 {
+		g.source = &s.source
+	}
+	setup := g.match.Setup()
+	for seat, who := range setup.Seats {
+		g.rows = append(g.rows, row{name: cmp.Or(who.Name, who.Bot, roster.Name(setup, seat)), seat: seat})
+	}
+	person := slices.IndexFunc(setup.Seats, func(who engine.Seat) bool { return who.Bot == "" })
+	if i < len(s.source.Attempts) && person >= 0 {
+		g.rows[person].name = cmp.Or(s.source.Attempts[i].Name, fmt.Sprintf("Player %d", person+1))
+	}
+	return g
 }
 
 // open reads the file that arg names, or else the link in arg itself.
@@ -161,5 +171,5 @@ func openLink(text string) (showing, error) {
 		return showing{}, err
 	}
 	matches, err := catalog.Games().Open(r)
-	return showing{r.ID, r.Setup, matches}, err
+	return showing{matches, r}, err
 }
