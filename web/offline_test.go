@@ -13,8 +13,13 @@ import (
 	"quadrille/web/internal/browser"
 )
 
-// lookForUpdate does what the return of the network does.
-func lookForUpdate(page *browser.Page) { page.Run(`dispatchEvent(new Event("online"))`) }
+const backOnline = `dispatchEvent(new Event("online"))`
+
+// waitForUpdate has the page look for an update until it has one. One look
+// could join an earlier one that is still under way.
+func waitForUpdate(page *browser.Page) {
+	page.WaitFor("(" + backOnline + ", quadrille.status.updateReady)")
+}
 
 // fetchExtra returns the probe's on-demand file, or "unreachable".
 func fetchExtra(page *browser.Page) string {
@@ -82,7 +87,7 @@ func TestAFailedOfflineCopyIsReportedAndTriedAgain(t *testing.T) {
 	page := s.Open("")
 	page.WaitText("#status", "Offline:failed")
 	s.Replace(host(files))
-	lookForUpdate(page)
+	page.Run(backOnline)
 	page.WaitText("#status", "Offline:ready")
 }
 
@@ -95,7 +100,7 @@ func TestAnUpdateWaitsForConsentAndSparesOldTabs(t *testing.T) {
 	old.Run(`Promise.all(["another app", "quadrille " + location.origin + "/another/copy/ 0123"].map(name => caches.open(name)))`)
 
 	s.Replace(host(probeSite(t, 2)))
-	lookForUpdate(old)
+	waitForUpdate(old)
 	old.WaitText("#status", "UpdateReady:true")
 	s.Stop()
 	clearHTTPCache(old)
@@ -149,7 +154,7 @@ func TestABadUpdateLeavesTheOldVersionWorking(t *testing.T) {
 		outcome := browser.Eval[string](page, `navigator.serviceWorker.ready.then(async registration => {
 			while (!registration.installing) await registration.update();
 			const next = registration.installing;
-			await new Promise(resolve => next.addEventListener("statechange", resolve));
+			if (next.state === "installing") await new Promise(resolve => next.addEventListener("statechange", resolve));
 			return next.state;
 		})`)
 		if outcome != "redundant" {
@@ -166,7 +171,7 @@ func TestABadUpdateLeavesTheOldVersionWorking(t *testing.T) {
 	page.WaitText("#heard", "ready")
 
 	s.Replace(host(second))
-	page.WaitFor(`(dispatchEvent(new Event("online")), quadrille.status.updateReady)`)
+	waitForUpdate(page)
 }
 
 func TestOnDemandFilesOutliveUpdatesUntilTheyChange(t *testing.T) {
@@ -182,7 +187,7 @@ func TestOnDemandFilesOutliveUpdatesUntilTheyChange(t *testing.T) {
 
 	updateOffline := func(next http.Handler) {
 		s.Replace(next)
-		page.WaitFor(`(dispatchEvent(new Event("online")), quadrille.status.updateReady)`)
+		waitForUpdate(page)
 		s.Stop()
 		clearHTTPCache(page)
 		page.Reloads(func() { page.Click("#update") })

@@ -21,14 +21,13 @@ var probeSource = sync.OnceValues(func() (site.Source, error) {
 	return site.Load(browser.Root(), "./app/internal/pwa/testdata/probe", "./app/internal/pwa/testdata/worker")
 })
 
-// probeSite builds a version of the probe. Versions of different editions
-// share no program, and have the same on-demand file.
-func probeSite(t *testing.T, edition byte) site.Files {
+// probeSite builds edition n of the probe. All have the same on-demand file.
+func probeSite(t *testing.T, n byte) site.Files {
 	t.Helper()
-	return probeSiteWith(t, edition, "extra")
+	return probeSiteWith(t, n, "extra")
 }
 
-func probeSiteWith(t *testing.T, edition byte, extra string) site.Files {
+func probeSiteWith(t *testing.T, n byte, extra string) site.Files {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("needs a browser")
@@ -37,10 +36,16 @@ func probeSiteWith(t *testing.T, edition byte, extra string) site.Files {
 	if err != nil {
 		t.Fatal(err)
 	}
-	customSection := []byte{0, 2, 1, 'a' + edition} // changes a program's bytes and nothing else
+	src.OnDemand = map[string]site.Files{"extras": {"file.txt": []byte(extra)}}
+	return edition(t, src, n)
+}
+
+// edition builds a version of src that shares no program with other editions.
+func edition(t *testing.T, src site.Source, n byte) site.Files {
+	t.Helper()
+	customSection := []byte{0, 2, 1, 'a' + n} // changes a program's bytes and nothing else
 	src.Page = slices.Concat(src.Page, customSection)
 	src.Worker = slices.Concat(src.Worker, customSection)
-	src.OnDemand = map[string]site.Files{"extras": {"file.txt": []byte(extra)}}
 	files, err := src.Assemble()
 	if err != nil {
 		t.Fatal(err)
