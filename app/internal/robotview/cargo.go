@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"quadrille/app/internal/ui"
+	"quadrille/bots/courier"
 	"quadrille/engine"
 	"quadrille/engine/robots"
 )
@@ -21,12 +22,7 @@ const (
 func (v *view) toPick(p *position) []robots.Package {
 	ids, here := v.chosen, p.pile(p.At())
 	if len(ids) == 0 && len(here) > 0 {
-		room := p.room()
-		for _, k := range here {
-			if k.Weight <= room {
-				ids, room = append(ids, k.ID), room-k.Weight
-			}
-		}
+		ids = courier.Suggest(p.View)
 	}
 	return slices.DeleteFunc(here, func(k robots.Package) bool { return !slices.Contains(ids, k.ID) })
 }
@@ -101,9 +97,9 @@ func (v *view) carriedChip(p *position, k robots.Package) *ui.Node {
 	selected := v.held != nil && *v.held == k.ID
 	return chip("carried", strconv.Itoa(k.Weight), "to "+p.names[k.Dest], "Carrying "+v.describePackage(p, k)).
 		Test("carried-"+strconv.Itoa(k.ID)).ClassIf(selected, "selected").Click(func() {
-		if v.halt(); selected {
+		if selected {
 			v.travel(k.Dest)
-		} else {
+		} else if v.interrupt() {
 			v.selectCell(k.Dest)
 			v.held = &k.ID
 		}

@@ -15,12 +15,13 @@ func (v *view) controls(p *position) *ui.Node {
 	advice, warning := v.advice(p)
 	return ui.Div("robot-controls "+ui.SeatClass(p.Seat),
 		v.cargo(p), v.pad(p), v.bids(p),
-		ui.P("advice", advice).ClassIf(warning, "warning").Test("advice"),
+		ui.P("advice", advice).ClassIf(warning, "warning").Attr("role", "status").Test("advice"),
+		ui.P("unseen", v.bearings(p)).Attr("role", "status").Test("bearings"),
 	).Flag("data-deciding", v.deciding())
 }
 
 func (v *view) pad(p *position) *ui.Node {
-	pad := ui.Div("steps").Attr("role", "group").Label("Steps")
+	pad := ui.Div("steps").Attr("role", "group").Label("Commands")
 	for _, d := range []engine.Dir{engine.West, engine.North, engine.South, engine.East} {
 		o, _ := p.step(d)
 		arrow := ui.Arrow.Node().Style("rotate", strconv.Itoa(90*int(d))+"deg")
@@ -28,7 +29,7 @@ func (v *view) pad(p *position) *ui.Node {
 			Label(v.describeStep(p, d)).Test("step-"+d.String()).Flag("aria-disabled", o == walled).
 			Click(func() { v.step(d) }))
 	}
-	return pad.Add(ui.Button("Wait", v.wait).Class("wait").Test("wait"))
+	return pad.Add(ui.Button("Wait", v.wait).Class("wait").Test("wait"), v.costsButton())
 }
 
 // stepSign marks a step that is more than a step, so that colour is not alone.
@@ -40,20 +41,16 @@ func stepSign(o outcome) *ui.Node {
 var bidPresets = []int{-1, 1, 3, 5}
 
 // bids draws the presets between two buttons that fine-tune the bid. A bid
-// that is no preset shows in place of the next lower one.
+// that is no preset shows in place of the next higher one, or of the last.
 func (v *view) bids(p *position) *ui.Node {
-	slot, exact := slices.BinarySearch(bidPresets, v.bid)
-	if !exact && (v.bid < 0 || slot > 0) {
-		slot = max(slot-1, 0)
-	}
+	slot, _ := slices.BinarySearch(bidPresets[:len(bidPresets)-1], v.bid)
 	presets := ui.Div("segments")
 	for i, bid := range bidPresets {
-		text, choose := bid, func() { v.setBid(bid) }
 		if i == slot {
-			text = v.bid
+			bid = v.bid
 		}
-		presets.Add(ui.Button(signed(text), choose).Label("Bid "+signed(text)).Test("bid"+strconv.Itoa(bid)).
-			Flag("aria-pressed", i == slot).Flag("aria-disabled", text > p.Money))
+		presets.Add(ui.Button(signed(bid), func() { v.setBid(bid) }).Label("Bid "+signed(bid)).Test("bid"+strconv.Itoa(bid)).
+			Flag("aria-pressed", i == slot).Flag("aria-disabled", bid > p.Money))
 	}
 	nudge := func(icon ui.Icon, label, test string, by int) *ui.Node {
 		return ui.IconButton(icon, label, func() { v.nudgeBid(by) }).Class("quiet").Test(test).Flag("aria-disabled", v.bid == by*p.Money)
@@ -97,6 +94,10 @@ func (v *view) mainAction(p *position) action {
 	}
 	if suggested := v.toPick(p); len(suggested) > 0 {
 		return handle("Take suggested", robots.Pick, suggested)
+	}
+	affordable := func(cell engine.Point) bool { return p.stepsTo(cell) < p.Money }
+	if !v.Planning && !slices.ContainsFunc(p.errands(), affordable) {
+		return action{label: "Wait it out", do: v.idle}
 	}
 	return action{label: "Go"}
 }

@@ -8,6 +8,7 @@ import (
 	"quadrille/app/internal/ui"
 	"quadrille/bots/courier"
 	"quadrille/engine"
+	"quadrille/engine/robots"
 )
 
 // heatSteps are the costs above which each shade of the heat map begins.
@@ -26,12 +27,17 @@ func (v *view) toggleCosts() {
 }
 
 func (v *view) costsButton() *ui.Node {
-	return ui.Button("Costs", v.toggleCosts).Flag("aria-pressed", v.costs).Test("costs")
+	return ui.Button("Costs", v.toggleCosts).Flag("aria-pressed", v.costs).Class("costs").Test("costs")
 }
 
-func (p *position) explain() *courier.Explanation {
+// explain goes by what the seat knows, also where a spectator is shown more.
+func (v *view) explain(p *position) *courier.Explanation {
 	if p.explanation == nil {
-		p.explanation = courier.Explain(p.View)
+		known := p.View
+		if p.sees == everything {
+			known = v.State().View(p.Seat).(*robots.View)
+		}
+		p.explanation = courier.Explain(known)
 	}
 	return p.explanation
 }
@@ -43,7 +49,7 @@ func (v *view) drawCosts(p *position) *ui.Node {
 	return ui.Static("costs "+strconv.Itoa(v.moments), func() *ui.Node {
 		shades, figures := make([]draw.Path, len(heatSteps)+1), draw.Group("figures")
 		for cell := range p.Cells.All() {
-			cost, ok := p.explain().Cost(cell)
+			cost, ok := v.explain(p).Cost(cell)
 			shade, _ := slices.BinarySearch(heatSteps, cost.Total)
 			if !ok || shade == 0 {
 				continue
@@ -57,7 +63,7 @@ func (v *view) drawCosts(p *position) *ui.Node {
 		for shade := 1; shade < len(shades); shade++ {
 			group.Add(shades[shade].Node("heat").Int("data-shade", shade).Style("--shade", strconv.Itoa(shade)))
 		}
-		if path := p.explain().Path; withPath && len(path) > 0 {
+		if path := v.explain(p).Path; withPath && len(path) > 0 {
 			line := new(draw.Path).Move(draw.Centre(p.At()))
 			for _, cell := range path {
 				line.Line(draw.Centre(cell))
@@ -75,11 +81,11 @@ func (v *view) costCard(p *position) *ui.Node {
 	if cell == nil {
 		return card.Add(ui.P("", "Darker cells cost Classic more, and the line is its way. Choose a cell to see why."))
 	}
-	return card.Add(costTerms(p, *cell)).ClassIf(2*cell.Y >= p.Cells.H, "high")
+	return card.Add(v.costTerms(p, *cell)).ClassIf(2*cell.Y >= p.Cells.H, "high")
 }
 
-func costTerms(p *position, cell engine.Point) *ui.Node {
-	cost, ok := p.explain().Cost(cell)
+func (v *view) costTerms(p *position, cell engine.Point) *ui.Node {
+	cost, ok := v.explain(p).Cost(cell)
 	if !ok {
 		return ui.P("", "No path leads through "+groundName(p.Cells.At(cell))+".")
 	}

@@ -28,12 +28,18 @@ func (v *view) give(c robots.Command) {
 	}
 }
 
-func (v *view) wait() { v.give(robots.Command{Verb: robots.Drop}) }
+func (v *view) wait() {
+	if v.interrupt() {
+		v.give(robots.Command{Verb: robots.Drop})
+	}
+}
 
 // step takes a step. One into a wall or the water is only selected, so that it
 // is explained: no repeated key or tap can drown the robot.
 func (v *view) step(d engine.Dir) {
-	v.halt()
+	if !v.interrupt() {
+		return
+	}
 	p := v.now()
 	if o, _ := p.step(d); o == walled || o == drowns {
 		v.selectCell(p.At().Add(d.Step()))
@@ -59,10 +65,8 @@ func (v *view) forget() {
 // a second tap.
 func (v *view) press(cell engine.Point, touch bool) {
 	v.touched = v.touched || touch
-	if v.travelling() {
-		if v.halt(); touch || len(v.Playing()) > 1 {
-			return
-		}
+	if stopping := touch && v.travelling(); !v.interrupt() || stopping {
+		return
 	}
 	p := v.now()
 	confirmed := !touch || v.goal != nil && *v.goal == cell

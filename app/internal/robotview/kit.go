@@ -16,7 +16,7 @@ import (
 func Kit(entry catalog.Entry) *game.Kit {
 	return &game.Kit{
 		Entry:   entry,
-		Tagline: "Deliver, bid to move first, and mind the water.",
+		Tagline: "Deliver, outbid, and mind the water.",
 		Noun:    "game", BoardNoun: "map", Leave: "Resign",
 		Quick: func() engine.Setup {
 			setup := entry.Setup(engine.Seat{}, engine.Seat{Bot: bots.Rookie}, engine.Seat{Bot: bots.Classic})

@@ -14,15 +14,16 @@ import (
 type position struct {
 	// View is the followed seat's, with the Parcels that may be shown.
 	*robots.View
-	truth  []robots.Robot
-	names  labels
-	hidden bool // closed manifests keep something from the people
+	truth []robots.Robot
+	names labels
+	sees  insight
 	// solid is false further into a plan: by then the rivals will have moved.
 	solid bool
 
 	// These are made when first needed.
 	ways        *ways
 	explanation *courier.Explanation
+	before      *robots.View // one entry earlier
 }
 
 // An insight is how much of the manifests may be shown.
@@ -35,13 +36,14 @@ const (
 )
 
 func newPosition(state *robots.State, seat int, sees insight, names labels) *position {
-	p := &position{View: state.View(seat).(*robots.View), truth: state.Robots(), names: names, solid: true}
+	p := &position{View: state.View(seat).(*robots.View), truth: state.Robots(), names: names, sees: sees, solid: true}
 	switch {
 	case p.Open:
+		p.sees = everything
 	case sees == everything:
 		p.Parcels = state.Parcels()
 	case sees == publicOnly:
-		p.hidden, p.Explored = true, nil
+		p.Explored = nil
 		p.Parcels = slices.DeleteFunc(p.Parcels, func(parcel robots.Parcel) bool { return parcel.Carrier == robots.Nobody })
 		for i, parcel := range p.Parcels {
 			p.Parcels[i] = robots.Parcel{Package: robots.Package{ID: parcel.ID, At: parcel.At}, Carrier: parcel.Carrier}
@@ -49,11 +51,12 @@ func newPosition(state *robots.State, seat int, sees insight, names labels) *pos
 		for i := range p.Robots {
 			p.Robots[i].Score = 0
 		}
-	default:
-		p.hidden = true
 	}
 	return p
 }
+
+// hidden reports whether closed manifests keep something from the people.
+func (p *position) hidden() bool { return p.sees != everything }
 
 // rivalAt returns the seat of the rival that is in the way on a cell, or Nobody.
 func (p *position) rivalAt(cell engine.Point) int {
@@ -152,7 +155,7 @@ func (p *position) room() int { return p.Capacity - p.truth[p.Seat].Load }
 
 // unexplored reports whether a cell is a base whose packages are not known.
 func (p *position) unexplored(cell engine.Point) bool {
-	return p.hidden && p.Cells.At(cell) == robots.Base && !slices.Contains(p.Explored, cell)
+	return p.hidden() && p.Cells.At(cell) == robots.Base && !slices.Contains(p.Explored, cell)
 }
 
 // errands lists the cells worth going to: the destinations of the load, and
@@ -173,7 +176,7 @@ func (p *position) errands() []engine.Point {
 			add(&piles, parcel.At)
 		}
 	}
-	if p.hidden && p.room() > 0 {
+	if p.hidden() && p.room() > 0 {
 		for cell := range p.Cells.All() {
 			if p.unexplored(cell) {
 				add(&piles, cell)

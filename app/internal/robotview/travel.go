@@ -14,10 +14,14 @@ const (
 	// nearSteps is how close a rival may come before a journey stops. From
 	// there the two robots can meet within a turn.
 	nearSteps = 2
+	// detourSteps is how close a package must fall to be worth stopping for.
+	detourSteps = 5
 )
 
-// A journey is a robot's travel to a cell, a step each turn.
+// A journey is a robot's travel to a cell, a step each turn, or its waiting
+// until there is something to do.
 type journey struct {
+	idle  bool
 	goal  engine.Point
 	route []engine.Dir // still to be walked
 	entry int          // of the log, for which a step was last given
@@ -46,15 +50,25 @@ func (v *view) travel(goal engine.Point) {
 	v.walk(j, p, v.bid)
 }
 
+// idle waits turn after turn, and stops for the same reasons as travel.
+func (v *view) idle() {
+	p := v.now()
+	v.journeys[p.Seat] = &journey{idle: true, goal: p.At()}
+	v.walk(v.journeys[p.Seat], p, v.bid)
+}
+
 func stepCommand(d engine.Dir, bid int) robots.Command {
 	return robots.Command{Bid: bid, Verb: robots.Move, Dir: d}
 }
 
 // walk gives the next step of a journey.
 func (v *view) walk(j *journey, p *position, bid int) {
-	d := j.route[0]
-	j.route, j.entry, j.gaps = j.route[1:], v.At(), p.gaps()
-	v.Play(p.Seat, stepCommand(d, bid).Move())
+	c := robots.Command{Bid: bid, Verb: robots.Drop}
+	if !j.idle {
+		c, j.route = stepCommand(j.route[0], bid), j.route[1:]
+	}
+	j.entry, j.gaps = v.At(), p.gaps()
+	v.Play(p.Seat, c.Move())
 }
 
 // gaps returns the steps to each rival, or more than nearSteps for one that
@@ -90,7 +104,7 @@ func (v *view) checkJourneys() {
 		case j.halted != "":
 		default:
 			p := v.positionOf(seat)
-			if p.At() == j.goal {
+			if p.At() == j.goal && !j.idle {
 				v.journeys[seat] = nil
 			} else {
 				j.halted = v.reasonToHalt(j, p)
@@ -108,7 +122,7 @@ func (v *view) reasonToHalt(j *journey, p *position) string {
 			return "the way is blocked"
 		case e.Kind == robots.Picked && e.From == j.goal && len(p.boundFor(j.goal)) == 0:
 			return v.Name(e.Seat) + " got there first"
-		case e.Kind == robots.Dropped && v.knows(p, e):
+		case e.Kind == robots.Dropped && v.knows(p, e) && (j.idle || p.stepsTo(e.From) <= detourSteps):
 			return v.Name(e.Seat) + " dropped a package"
 		}
 	}
@@ -119,6 +133,9 @@ func (v *view) reasonToHalt(j *journey, p *position) string {
 	}
 	if t, ok := p.threatAt(p.At()); ok {
 		return v.Name(t.rival) + " is near"
+	}
+	if j.idle {
+		return ""
 	}
 	if o, rival := p.step(j.route[0]); o != walks {
 		return v.Name(rival) + " is in the way"
@@ -159,6 +176,16 @@ func (v *view) halt() {
 			j.halted = byWish
 		}
 	}
+}
+
+// interrupt stops any travel for a new command, and reports whether that can be
+// given now. On a shared device the robot's person has to take it first.
+func (v *view) interrupt() bool {
+	if !v.travelling() {
+		return true
+	}
+	v.halt()
+	return len(v.Playing()) == 1
 }
 
 // Close implements [game.Closer].

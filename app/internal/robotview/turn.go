@@ -43,6 +43,11 @@ func (a act) has(kind engine.EventKind) bool {
 	return slices.ContainsFunc(a, func(e engine.Event) bool { return e.Kind == kind })
 }
 
+// has reports whether something of a kind happened to a seat.
+func (t turn) has(seat int, kind engine.EventKind) bool {
+	return slices.ContainsFunc(slices.Concat(t...), func(e engine.Event) bool { return e.Kind == kind && e.Seat == seat })
+}
+
 // rough reports whether a robot was pushed.
 func (t turn) rough() bool {
 	return slices.ContainsFunc(t, func(a act) bool { return a.has(robots.Pushed) })

@@ -83,7 +83,7 @@ func (v *view) now() *position {
 	v.moment, v.moments, v.draft = m, v.moments+1, draft{bid: 1}
 	v.position = newPosition(v.State().(*robots.State), m.seat, m.sees, v.names)
 	v.position.solid = !v.Planning || v.At() == 0
-	if j := v.journeys[m.seat]; j != nil && !m.travelling {
+	if j := v.journeys[m.seat]; j != nil && !j.idle && !m.travelling {
 		v.goal = &j.goal
 	}
 	return v.position
@@ -123,14 +123,14 @@ func (v *view) Look() game.Look {
 		Board: draw.Group(ui.SeatClass(p.Seat),
 			ui.Static("ground", func() *ui.Node { return drawGround(p.Cells) }),
 			heat, v.drawPlan(), v.drawRoute(p), drawPiles(p), v.drawFlags(p),
-			v.drawRobots(p, turn), v.drawWarnings(p), v.drawCaptions(p, turn),
+			v.drawRobots(p, turn), v.drawWarnings(p), v.drawCaptions(p, turn), v.drawPointers(p),
 		).ClassIf(heat != nil, "with-costs"),
 		Overlay:  ui.Div("robots-overlay", card, ui.If(card == nil && turn.rough(), v.ledger(p, turn).Key(strconv.Itoa(v.At())))),
 		Detail:   v.detail(p),
 		Notes:    notes(p),
 		Tip:      v.tip(p),
 		Controls: v.controls(p),
-		Actions:  []*ui.Node{ui.If(!v.Planning, v.costsButton()), v.mainButton(p)},
+		Actions:  []*ui.Node{v.mainButton(p)},
 		Review:   ui.Div("review", ui.If(!v.Live(), v.ledger(p, turn)), ui.If(len(v.State().Due()) > 0, v.costsButton())),
 	}
 	if len(v.State().Due()) > 0 {
@@ -148,15 +148,15 @@ func notes(p *position) []string {
 	notes := make([]string, len(p.truth))
 	for seat, r := range p.truth {
 		score, load := strconv.FormatInt(r.Score, 10), strconv.Itoa(r.Load)
-		if p.hidden {
-			if score = strconv.FormatInt(p.Robots[seat].Score, 10); seat != p.Seat || len(p.Explored) == 0 && p.Turn > 0 {
-				score += "+?"
+		if p.hidden() {
+			if score = strconv.FormatInt(p.Robots[seat].Score, 10); seat != p.Seat || p.sees == publicOnly {
+				score += "+"
 			}
 			if _, known := p.carried(seat); !known {
 				load = "?"
 			}
 		}
-		if len(notes) < 4 {
+		if len(notes) <= 2 { // a phone has room for the word
 			load = "load " + load
 		}
 		state := ui.Dotted("$"+strconv.Itoa(r.Money), load+"/"+strconv.Itoa(p.Capacity))
@@ -168,18 +168,16 @@ func notes(p *position) []string {
 	return notes
 }
 
-// knows reports whether the people may be told the weight and destination of
-// the package in an event. A package that is not known stays in the view even
-// when it is delivered.
+// knows reports whether the people may be told of the weight and destination of
+// the package in an event of the last turn.
 func (v *view) knows(p *position, e engine.Event) bool {
-	if !p.hidden {
-		return true
+	if p.sees != seatsOwn {
+		return p.sees == everything
 	}
-	i := slices.IndexFunc(p.Parcels, func(parcel robots.Parcel) bool { return parcel.ID == int(e.Value) })
-	if i >= 0 {
-		return p.Parcels[i].Known
+	if p.before == nil {
+		p.before = v.Match().At(v.At() - 1).View(p.Seat).(*robots.View)
 	}
-	return len(p.Explored) > 0 && e.Seat == p.Seat
+	return slices.ContainsFunc(p.before.Parcels, func(parcel robots.Parcel) bool { return parcel.ID == int(e.Value) && parcel.Known })
 }
 
 // packageOf returns the package in an event.

@@ -1,11 +1,9 @@
 package robotview
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
-	"quadrille/app/internal/sound"
 	"quadrille/app/internal/ui"
 	"quadrille/engine"
 	"quadrille/engine/robots"
@@ -103,6 +101,8 @@ func (v *view) describePackage(p *position, k robots.Package) string {
 func (v *view) detail(p *position) string {
 	j, cell := v.journeys[p.Seat], v.pointed()
 	switch {
+	case v.travelling() && j.idle:
+		return "Waiting for something to happen"
 	case v.travelling() && v.private():
 		return "Travelling to " + v.contents(p, j.goal)
 	case v.travelling():
@@ -117,7 +117,7 @@ func (v *view) detail(p *position) string {
 	case len(p.pile(p.At())) > 0:
 		return ui.Dotted(ui.Count(len(p.pile(p.At())), "package")+" here", "room for "+strconv.Itoa(p.room()))
 	}
-	if p.hidden {
+	if p.hidden() {
 		return "Closed manifests"
 	}
 	left := 0
@@ -133,16 +133,16 @@ func (v *view) advice(p *position) (text string, warning bool) {
 		return bidRule, false
 	}
 	if cell := v.pointed(); cell != nil {
-		if d, beside := p.heading(*cell); beside && p.Cells.At(*cell) == robots.Water {
-			return "Water to the " + d.Name() + "! That step drowns your robot.", true
+		if _, beside := p.heading(*cell); beside && p.Cells.At(*cell) == robots.Water {
+			return "Water! That step drowns your robot.", true
 		}
 	}
 	if t, ok := p.threatAt(p.At()); ok {
-		return v.Name(t.rival) + " can push you in! Bid high and move.", true
+		return robotName(t.rival) + " can push you in! Bid high.", true
 	}
 	if cell := v.pointed(); cell != nil && p.stepsTo(*cell) > 0 {
 		if o, rival := p.step(p.route(*cell)[0]); o == risks {
-			return v.Name(rival) + " could push you in there. Bid −1.", true
+			return robotName(rival) + " could push you in there!", true
 		}
 	}
 	if max(v.bid, -v.bid) == p.Money {
@@ -153,117 +153,22 @@ func (v *view) advice(p *position) (text string, warning bool) {
 
 const bidRule = "Bid: high moves first, negative moves last."
 
-// describeAct says what became of one command.
-func (v *view) describeAct(p *position, a act) string {
-	if a[0].Kind == robots.Lost {
-		return "was pushed first: command lost"
-	}
-	var clauses []string
-	for _, e := range a {
-		if e.Kind == robots.Pushed || e.Kind == robots.Died || e.Seat != a[0].Seat && e.Kind != engine.Moved {
-			clauses = append(clauses, v.describePush(p, e))
-		}
-	}
-	handled := len(slices.DeleteFunc(slices.Clone(a[1:]), func(e engine.Event) bool { return e.Kind == robots.Died }))
-	switch verb := robots.Verb(a[0].Other); {
-	case a.has(robots.Pushed):
-	case a.has(robots.Blocked):
-		clauses = slices.Insert(clauses, 0, "ran into a wall")
-	case verb == robots.Move:
-		clauses = slices.Insert(clauses, 0, "stepped "+strings.TrimPrefix(offset(a[0].To.Sub(a[0].From)), "1 "))
-	case handled == 0:
-		clauses = slices.Insert(clauses, 0, "waited")
-	case verb == robots.Pick:
-		clauses = slices.Insert(clauses, 0, "picked up "+ui.Count(handled, "package"))
-	default:
-		clauses = slices.Insert(clauses, 0, v.dropVerb(p, a[1])+" "+ui.Count(handled, "package"))
-	}
-	return strings.Join(clauses, "; ")
-}
+// robotName is short enough for a line that must not wrap.
+func robotName(seat int) string { return "Robot " + strconv.Itoa(seat+1) }
 
-func (v *view) describePush(p *position, e engine.Event) string {
-	switch e.Kind {
-	case robots.Pushed:
-		return "pushed " + v.whom(e.Seat)
-	case robots.Died:
-		return v.whom(e.Seat) + " " + robots.Fate(e.Value).String()
-	}
-	if v.dropVerb(p, e) == "delivered" {
-		return "a package fell on its flag"
-	}
-	return "a package fell"
-}
-
-// dropVerb hides whether a package that is not known has reached its flag.
-func (v *view) dropVerb(p *position, e engine.Event) string {
-	if e.Kind == robots.Delivered && v.knows(p, e) {
-		return "delivered"
-	}
-	return "dropped"
-}
-
-func (v *view) Tell(e engine.Event) (string, sound.Cue) {
-	if v.Planning {
-		return "", sound.Step // nothing in a plan has happened yet
-	}
-	name, mine := v.Name(e.Seat), v.Local(e.Seat)
-	cue := func(c sound.Cue) sound.Cue {
-		if !mine {
-			return sound.None
-		}
-		return c
-	}
-	switch e.Kind {
-	case robots.Commanded:
-		v.turnPlayed()
-		return "", cue(sound.Step)
-	case robots.Pushed:
-		return v.Name(e.Other) + " pushed " + v.whom(e.Seat) + ".", sound.Scuff
-	case robots.Lost:
-		return v.Whose(e.Seat) + " command was lost.", sound.None
-	case robots.Picked, robots.Dropped, robots.Delivered:
-		text := v.tellPackages(e)
-		if strings.HasPrefix(text, "delivered") {
-			return name + " " + text, cue(sound.Gain)
-		} else if text != "" {
-			return name + " " + text, sound.None
-		}
-	case robots.Died:
-		if robots.Fate(e.Value) == robots.Drowned {
-			return name + " drowned.", sound.Crash
-		}
-		return name + " " + robots.Fate(e.Value).String() + ".", cue(sound.Scuff)
-	case engine.Resigned:
-		return name + " resigned.", sound.None
-	}
-	return "", sound.None
-}
-
-// tellPackages tells, at the first of them, of all the packages that a robot
-// handled alike in the last turn.
-func (v *view) tellPackages(e engine.Event) string {
-	p := v.now()
-	verbOf := func(e engine.Event) string {
-		if e.Kind == robots.Picked {
-			return "picked up"
-		}
-		return v.dropVerb(p, e)
-	}
-	alike := slices.DeleteFunc(slices.Concat(v.lastTurn()...), func(o engine.Event) bool {
-		handles := o.Kind == robots.Picked || o.Kind == robots.Dropped || o.Kind == robots.Delivered
-		return !handles || o.Seat != e.Seat || verbOf(o) != verbOf(e)
-	})
-	if len(alike) == 0 || alike[0] != e {
+// bearings is what a screen reader says each turn: the steps that are more than
+// open floor.
+func (v *view) bearings(p *position) string {
+	if !v.deciding() {
 		return ""
 	}
-	if verbOf(e) != "delivered" {
-		return verbOf(e) + " " + ui.Count(len(alike), "package") + "."
+	sentences := []string{"Turn " + strconv.Itoa(p.Turn+1)}
+	for _, d := range engine.Dirs() {
+		if text := v.describeStep(p, d); !strings.HasSuffix(text, groundName(robots.Open)) {
+			sentences = append(sentences, text)
+		}
 	}
-	weight := 0
-	for _, o := range alike {
-		weight += v.packageOf(o).Weight
-	}
-	return "delivered " + strconv.Itoa(weight) + "."
+	return strings.Join(sentences, ". ") + "."
 }
 
 func (v *view) Around(seat int) string {

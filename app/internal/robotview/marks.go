@@ -1,0 +1,119 @@
+package robotview
+
+import (
+	"strconv"
+
+	"quadrille/app/internal/draw"
+	"quadrille/app/internal/ui"
+	"quadrille/engine"
+	"quadrille/engine/robots"
+)
+
+// trace returns the line of a walk, and the cell at its end.
+func trace(from engine.Point, route []engine.Dir) (*draw.Path, engine.Point) {
+	line := new(draw.Path).Move(draw.Centre(from))
+	for _, d := range route {
+		from = from.Add(d.Step())
+		line.Line(draw.Centre(from))
+	}
+	return line, from
+}
+
+// drawRoute draws the way that is being travelled, or the way to the cell that
+// is pointed at.
+func (v *view) drawRoute(p *position) *ui.Node {
+	cell := v.pointed()
+	if v.travelling() {
+		cell = &v.journeys[p.Seat].goal
+	}
+	if cell == nil || !v.private() && (v.travelling() || !v.costs) {
+		return nil
+	}
+	var route []engine.Dir
+	if v.private() {
+		route = p.route(*cell)
+	}
+	line, _ := trace(p.At(), route)
+	return draw.Group("route", line.Node(""), draw.At(draw.Centre(*cell), "", square("", 0.92, 0.14)).Test("goal")).
+		ClassIf(!p.Cells.At(*cell).Floor(), "barred").Test("route")
+}
+
+// drawWarnings draws the push that could drown the robot, and marks the steps
+// that would lay it open to one.
+func (v *view) drawWarnings(p *position) *ui.Node {
+	if !v.deciding() {
+		return nil
+	}
+	group := draw.Group("")
+	if t, ok := p.threatAt(p.At()); ok {
+		group.Add(draw.At(draw.Centre(p.At()), "", drawThreat(t.push)).Test("threat"))
+	}
+	for _, d := range engine.Dirs() {
+		if o, _ := p.step(d); o == risks {
+			group.Add(draw.At(draw.Centre(p.At().Add(d.Step())), "", drawRisk()).Test("risk"))
+		}
+	}
+	return group
+}
+
+func drawThreat(push engine.Dir) *ui.Node {
+	return draw.Group("threat", square("", 0.96, 0.3), draw.Shape("", "M0-.55v-.6m-.22.22L0-1.15l.22.22")).
+		Style("rotate", strconv.Itoa(90*int(push))+"deg")
+}
+
+func drawRisk() *ui.Node {
+	return draw.Group("risk", draw.Shape("", "M0-.27l.28.5h-.56z"), draw.At(draw.Vec{Y: 0.06}, "", draw.Label("", "!")))
+}
+
+// drawPlan draws the turns of a plan so far: where it starts, the walk, and
+// on each cell the
+// numbers of its turns with whatever is more than a plain step.
+func (v *view) drawPlan() *ui.Node {
+	if !v.Planning {
+		return nil
+	}
+	var line draw.Path
+	var cells []engine.Point
+	notes := map[engine.Point]string{}
+	for i := range v.At() {
+		for _, e := range v.Match().Events(i) {
+			if e.Kind == engine.Moved {
+				line.Move(draw.Centre(e.From)).Line(draw.Centre(e.To))
+			}
+			if e.Kind != robots.Commanded {
+				continue
+			}
+			note := strconv.Itoa(i + 1)
+			if verb := robots.Verb(e.Other); verb != robots.Move {
+				note = [...]string{robots.Pick: "pick", robots.Drop: "drop"}[verb]
+				if v.Match().Log()[i].Moves[e.Seat] == (robots.Command{Bid: int(e.Value), Verb: robots.Drop}).Move() {
+					note = "wait"
+				}
+			}
+			if e.Value != 1 {
+				note += " $" + signed(int(e.Value))
+			}
+			if notes[e.To] == "" {
+				cells = append(cells, e.To)
+			}
+			notes[e.To] = note
+		}
+	}
+	plan := draw.Group("plan", line.Node("")).Test("plan")
+	if v.At() > 0 {
+		first := v.Match().Events(0)[0]
+		plan.Add(draw.At(draw.Centre(first.From), "elsewhere", drawRobot(first.Seat, 0)))
+	}
+	for _, cell := range cells {
+		plan.Add(draw.At(draw.Centre(cell), "", drawTag(notes[cell])))
+	}
+	return plan
+}
+
+// drawTag draws a few characters on a lozenge around the origin.
+func drawTag(text string) *ui.Node {
+	const height, perLetter = 0.4, 0.17
+	width := max(height, 0.2+perLetter*float64(len([]rune(text))))
+	box := ui.SVG("rect", "").Num("x", -width/2).Num("y", -height/2).Num("width", width).Num("height", height).Num("rx", height/2)
+	return draw.Group("tag", box, draw.Label("", text))
+}
