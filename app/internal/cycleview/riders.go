@@ -24,19 +24,15 @@ const (
 	sparksShape = "M.5.1l.7.15M.3.45l.35.5M-.1.5l-.2.8M-.45.25l-.55.3M-.5-.15l-.75-.25M-.2-.45l-.25-.55M.15-.5l.25-.75M.45-.25l.5-.3"
 )
 
-// addLine adds the line through some cells, from the second on, by its corners.
-func addLine(p *draw.Path, cells []engine.Point) *draw.Path {
+// lineThrough returns the line through at least one cell, by its corners.
+func lineThrough(cells []engine.Point) *draw.Path {
+	line := new(draw.Path).Dot(draw.Centre(cells[0]))
 	for i := 1; i < len(cells); i++ {
 		if i == len(cells)-1 || cells[i].Sub(cells[i-1]) != cells[i+1].Sub(cells[i]) {
-			p.Line(draw.Centre(cells[i]))
+			line.Line(draw.Centre(cells[i]))
 		}
 	}
-	return p
-}
-
-// lineThrough returns the line through at least one cell.
-func lineThrough(cells []engine.Point) *draw.Path {
-	return addLine(new(draw.Path).Dot(draw.Centre(cells[0])), cells)
+	return line
 }
 
 // stop is where a rider's head is drawn.
@@ -47,41 +43,31 @@ func stop(r cycles.Rider) draw.Vec {
 	return draw.Centre(r.Head()).Toward(draw.Centre(r.Fate.At), crashReach)
 }
 
-// drawTrail draws a rider's trail. The tip is one dash, as long as the whole
-// trail and shifted back by the part before it. A CSS transition on that length
-// makes it grow, around corners too, in step with the head.
+// drawTrail draws a rider's trail. It glows by being stroked ever narrower and
+// brighter, which is far cheaper than a blur.
+//
+// The tip is one dash, as long as the whole trail and shifted back by the part
+// before it. A CSS transition on that length makes it grow, around corners too,
+// in step with the head.
 func drawTrail(seat int, r cycles.Rider) *ui.Node {
-	var body, tip draw.Path
-	first, before := max(len(r.Trail)/tipCells-1, 0)*tipCells, 0.0
-	if first == 0 {
-		tip.Move(draw.Centre(r.Trail[0]))
-	} else {
-		// Between two cells the line is straight, so the parts meet squarely.
-		joint := draw.Centre(r.Trail[first-1]).Toward(draw.Centre(r.Trail[first]), 0.5)
-		addLine(body.Move(draw.Centre(r.Trail[0])), r.Trail[:first]).Line(joint)
-		tip.Move(joint).Line(draw.Centre(r.Trail[first]))
-		before = float64(first) - 0.5
-	}
-	addLine(&tip, r.Trail[first:])
+	joint := max(len(r.Trail)/tipCells-1, 0) * tipCells
+	body, tip := lineThrough(r.Trail[:joint+1]), lineThrough(r.Trail[joint:])
 	length := float64(len(r.Trail) - 1)
 	if !r.Alive() {
 		tip.Line(stop(r))
 		length += crashReach
 	}
-	growing := draw.Group("growing", glowing(&tip)...).
-		Style("stroke-dasharray", ui.Number(length)+" 99").Style("stroke-dashoffset", ui.Number(before))
-	return draw.Group("ribbon "+ui.SeatClass(seat), draw.Group("", glowing(&body)...), growing).ClassIf(!r.Alive(), "out")
-}
-
-// glowing strokes a line ever narrower and brighter, which is far cheaper than
-// a blur.
-func glowing(line *draw.Path) []*ui.Node {
-	return []*ui.Node{line.Node("haze"), line.Node("glow"), line.Node("beam")}
+	trail := draw.Group("ribbon "+ui.SeatClass(seat)).ClassIf(!r.Alive(), "out").
+		Style("stroke-dasharray", ui.Number(length)+" 99").Style("stroke-dashoffset", strconv.Itoa(joint))
+	for _, layer := range [...]string{"haze", "glow", "beam"} {
+		trail.Add(body.Node(layer+" body"), tip.Node(layer))
+	}
+	return trail
 }
 
 // drawHead draws a rider's number, and its crash once it has had one.
 func drawHead(seat int, r cycles.Rider) *ui.Node {
-	head := draw.At(stop(r), "head "+ui.SeatClass(seat), draw.Circle("aura", 0.95), draw.Token(seat), nil).
+	head := draw.At(stop(r), "head "+ui.SeatClass(seat), draw.Circle("aura", 0.95), draw.Token(seat)).
 		Test("head-" + strconv.Itoa(seat+1))
 	if r.Alive() {
 		return head

@@ -26,7 +26,6 @@ func distances(p *cycles.Position, start engine.Point) (steps engine.Grid[int], 
 // route returns a shortest way from a rider's head, which it starts with, to
 // the cell nearest to a goal that it can reach. It goes straight while it can.
 func route(p *cycles.Position, r cycles.Rider, goal engine.Point) []engine.Point {
-	// At the spawn the cell behind is empty, yet no first step leads there.
 	cells := []engine.Point{r.Head()}
 	_, reached := distances(p, r.Head())
 	end := r.Head()

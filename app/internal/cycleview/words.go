@@ -14,13 +14,13 @@ import (
 func (v *view) Tell(e engine.Event) (string, sound.Cue) {
 	switch e.Kind {
 	case engine.Crashed, engine.Resigned:
-		fate := v.fate(e.Seat, cycles.Fate{Cause: cycles.Cause(e.Value), Other: e.Other})
 		if v.Planning {
-			return "This plan ends in a crash.", sound.Scuff
+			return "This plan ends in a crash.", sound.None
 		}
 		if v.Live() {
 			v.crashed = v.Host.Now()
 		}
+		fate := v.fate(e.Seat, cycles.Fate{Cause: cycles.Cause(e.Value), Other: e.Other})
 		return v.Name(e.Seat) + " " + fate + ".", sound.Crash
 	case engine.Moved:
 		if v.Local(e.Seat) && v.Live() && !v.RealTime() {

@@ -1,0 +1,95 @@
+package web
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"quadrille/bots"
+	"quadrille/engine"
+	"quadrille/engine/cycles"
+	"quadrille/web/internal/browser"
+)
+
+// crowdedMatch is eight Champions on the largest board. Each has filled three
+// quarters of a strip, in a zigzag with many corners to draw.
+func crowdedMatch(b testing.TB) *engine.Match {
+	const size, strip = cycles.MaxSize, cycles.MaxSize / engine.MaxSeats
+	var spawns []cycles.Spawn
+	for seat := range engine.MaxSeats {
+		spawns = append(spawns, cycles.Spawn{At: engine.Point{X: seat * strip}, Heading: engine.East})
+	}
+	m := cyclesMatch(b, size, size, spawns, slices.Repeat([]engine.Seat{{Bot: bots.Champion}}, engine.MaxSeats)...)
+	for cell := 1; cell < strip*size*3/4; cell++ {
+		move := []engine.Move{"E", "W"}[cell/strip%2]
+		if cell%strip == 0 {
+			move = "S"
+		}
+		if _, err := m.Play(slices.Repeat([]engine.Move{move}, engine.MaxSeats)...); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return m
+}
+
+// timeFrames notes the time and the tick of each frame, from the first tick
+// until the game is over or the given number of ticks have been played.
+const timeFrames = `{
+	const game = document.querySelector("[data-test=game]"), frames = [];
+	requestAnimationFrame(function frame(ms) {
+		if (game.dataset.phase == "running") frames.push({ms, tick: +game.dataset.turn});
+		if (game.dataset.phase == "over" || frames.at(-1)?.tick - frames[0]?.tick >= %d) {
+			window.ride = {frames, late: +game.dataset.late};
+		} else {
+			requestAnimationFrame(frame);
+		}
+	});
+}`
+
+// BenchmarkCyclesFrames plays a crowded game at the top speed, with and without
+// the territory overlay. It needs a machine that does nothing else.
+func BenchmarkCyclesFrames(b *testing.B) {
+	const (
+		rides, ticksEach = 3, 96
+		tickMS, frameMS  = 1000.0 / 16, 20.0
+	)
+	payload := payloadOf(b, crowdedMatch(b))
+	for territory, name := range []string{"plain", "territory"} {
+		b.Run(name, func(b *testing.B) {
+			site, overlay := browser.Serve(b), browser.Script(fmt.Sprintf(`localStorage["quadrille/cycles-territory"] = %d`, territory))
+			var gaps []float64
+			var ticks, lost, late int
+			for range rides {
+				p := rideFrom(site, payload, cyclesSpeed(cyclesFast), overlay)
+				p.WaitOffline()
+				p.Run(fmt.Sprintf(timeFrames, ticksEach))
+				p.Click(byTest("resume"))
+				p.WaitFor("window.ride")
+				ride := browser.Eval[struct {
+					Frames []struct{ MS, Tick float64 }
+					Late   int
+				}](p, "ride")
+				p.CloseProfile()
+
+				for i := 1; i < len(ride.Frames); i++ {
+					gaps = append(gaps, ride.Frames[i].MS-ride.Frames[i-1].MS)
+				}
+				first, last := ride.Frames[0], ride.Frames[len(ride.Frames)-1]
+				ticks += int(last.Tick - first.Tick)
+				lost += int(max(math.Floor((last.MS-first.MS)/tickMS)-(last.Tick-first.Tick), 0))
+				late += ride.Late
+			}
+			slices.Sort(gaps)
+			p95 := gaps[len(gaps)*95/100]
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(p95, "p95-frame-ms")
+			b.ReportMetric(float64(ticks), "ticks")
+			b.ReportMetric(float64(lost), "lost-ticks")
+			b.ReportMetric(float64(late), "late-moves")
+			if p95 >= frameMS || lost > 0 || late > 0 {
+				b.Errorf("95%% of frames took up to %.1f ms; of %d ticks %d were lost; %d moves were late", p95, ticks, lost, late)
+			}
+		})
+	}
+}

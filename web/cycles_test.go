@@ -1,0 +1,242 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"quadrille/bots"
+	"quadrille/engine"
+	"quadrille/engine/cycles"
+	"quadrille/engine/link"
+	"quadrille/tracks"
+	"quadrille/tracks/catalog"
+	"quadrille/web/internal/browser"
+)
+
+// The choices of LightCycles' speed setting.
+const (
+	cyclesSlow = iota
+	cyclesNormal
+	cyclesFast
+	cyclesStep
+)
+
+func cyclesSpeed(choice int) browser.Option {
+	return browser.Script(fmt.Sprintf(`localStorage["quadrille/cycles-speed"] = %d`, choice))
+}
+
+// holdFirstTick stops the page's time as soon as a game is seen running, until
+// release() is called. Go's timers all go by performance.now, so whatever a test
+// does meanwhile falls within one tick, however slow the machine.
+var holdFirstTick = browser.Script(`{
+	const now = performance.now.bind(performance);
+	let lost = 0, held;
+	performance.now = () => held ?? now() - lost;
+	const observer = new MutationObserver(() => {
+		if (!document.querySelector("[data-phase=running]")) return;
+		observer.disconnect();
+		held = performance.now();
+		window.release = () => { lost = now() - held; held = undefined; };
+	});
+	observer.observe(document, {subtree: true, attributes: true});
+}`)
+
+func cyclesEntry(t testing.TB) catalog.Entry {
+	t.Helper()
+	entry, err := catalog.Games().Find(cycles.ID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return entry
+}
+
+// cyclesMatch starts a game on a board without rocks.
+func cyclesMatch(t testing.TB, w, h int, spawns []cycles.Spawn, seats ...engine.Seat) *engine.Match {
+	t.Helper()
+	entry := cyclesEntry(t)
+	board, err := cycles.NewBoard("Test", w, h, nil, spawns)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := entry.Setup(seats...)
+	setup.Board, setup.BoardText = "", entry.Boards.Write(board)
+	m, err := catalog.Games().Start(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// sideBySide is Ann and Bob, both heading east. Left alone, Bob hits the wall
+// in tick length-1 and Ann wins.
+func sideBySide(t testing.TB, length int) *engine.Match {
+	spawns := []cycles.Spawn{{At: engine.Point{Y: 2}, Heading: engine.East}, {At: engine.Point{X: 1, Y: 8}, Heading: engine.East}}
+	return cyclesMatch(t, length, 11, spawns, engine.Seat{Name: "Ann"}, engine.Seat{Name: "Bob"})
+}
+
+// rideFrom opens the link to a match, and plays on in it.
+func rideFrom(site *browser.Site, payload string, options ...browser.Option) *browser.Page {
+	p := site.Open("#"+payload, options...)
+	p.Click(byTest("play-on"))
+	p.WaitGone(byTest("play-on"))
+	return p
+}
+
+// cyclesMoves returns all that a seat has played in the page's game.
+func cyclesMoves(t testing.TB, p *browser.Page, seat int) string {
+	var moves strings.Builder
+	for _, entry := range savedMatch(t, p).Log() {
+		moves.WriteString(string(entry.Moves[seat]))
+	}
+	return moves.String()
+}
+
+func TestCyclesWholeGameByKeys(t *testing.T) {
+	spawns := []cycles.Spawn{{At: engine.Point{X: 4, Y: 1}, Heading: engine.South}, {At: engine.Point{X: 1, Y: 3}, Heading: engine.North}}
+	m := cyclesMatch(t, 6, 5, spawns, engine.Seat{}, engine.Seat{Bot: bots.Classic})
+	p := rideFrom(browser.Serve(t), payloadOf(t, m), cyclesSpeed(cyclesStep))
+	p.WaitText(byTest("detail"), "Free cells: east 1, south 3, west 4")
+	p.Press("KeyO")
+	p.WaitText(byTest("toast"), "Classic bot: 3 west and 2 south, heading north.")
+	p.CheckAccessibility()
+
+	keys := map[engine.Move]string{"N": "ArrowUp", "E": "KeyD", "S": "ArrowDown", "W": "KeyA"}
+	want := ""
+	for ; !m.Over(); m = savedMatch(t, p) {
+		move := m.State().(engine.Planner).Filler(0)
+		want += string(move)
+		p.Press(keys[move])
+		waitPast(p, m.Len())
+	}
+	if got := cyclesMoves(t, p, 0); got != want || len(got) < 4 {
+		t.Errorf("the keys played %q, want %q", got, want)
+	}
+	p.Wait(inPhase("over"))
+	p.Wait(".wreck .cross")
+	for seat, r := range m.State().(*cycles.State).Riders() {
+		row := p.Text(byTest(fmt.Sprint("seat-", seat+1)))
+		if r.Alive() != strings.Contains(row, "survived") || r.Alive() == (strings.Contains(row, "hit ") || strings.Contains(row, "head-on")) {
+			t.Errorf("the result says %q of a rider whose fate is %+v", row, r.Fate)
+		}
+	}
+}
+
+func TestCyclesDoubleTurn(t *testing.T) {
+	p := rideFrom(browser.Serve(t), payloadOf(t, sideBySide(t, 64)), holdFirstTick)
+	p.WaitFor("window.release")
+	before := cyclesMoves(t, p, 0)
+	p.Press("ArrowUp", "KeyS", "ArrowLeft", "KeyD")
+	p.Run("release()")
+	p.Wait(inPhase("over"))
+	for seat, turns := range []string{"NW", "SE"} {
+		if got := cyclesMoves(t, p, seat); !strings.HasPrefix(got, before+turns) {
+			t.Errorf("seat %d played %q, want %q and then %q", seat+1, got, before, turns)
+		}
+	}
+	p.WaitText(byTest("headline"), "Bob wins")
+	p.WaitText(byTest("news"), "Ann hit the wall.")
+	p.CheckAccessibility()
+}
+
+func TestCyclesSwipeAndButton(t *testing.T) {
+	spawns := []cycles.Spawn{{At: engine.Point{Y: 2}, Heading: engine.East}, {At: engine.Point{Y: 30}, Heading: engine.East}}
+	m := cyclesMatch(t, 64, 40, spawns, engine.Seat{}, engine.Seat{Bot: bots.Rookie})
+	p := rideFrom(browser.Serve(t), payloadOf(t, m), browser.Phone, holdFirstTick)
+	p.WaitFor("window.release")
+	before := cyclesMoves(t, p, 0)
+	p.Swipe(byTest("board"), 5, -60)
+	p.Tap(byTest("left-1"))
+	p.CheckAccessibility()
+	p.Run("release()")
+	p.Wait(inPhase("over"))
+	if got := cyclesMoves(t, p, 0); !strings.HasPrefix(got, before+"NW") {
+		t.Errorf("played %q, want %q and then a U-turn to the left", got, before)
+	}
+}
+
+func TestCyclesPauseWhenHidden(t *testing.T) {
+	p := rideFrom(browser.Serve(t), payloadOf(t, sideBySide(t, 20)), holdFirstTick, cyclesSpeed(cyclesSlow))
+	p.WaitFor("window.release")
+	before := cyclesMoves(t, p, 0)
+	// Headless Chromium never hides a tab.
+	p.Run(`Object.defineProperty(document, "hidden", {value: true, configurable: true});
+		document.dispatchEvent(new Event("visibilitychange"));
+		delete document.hidden;
+		release()`)
+	p.Wait(inPhase("paused"))
+	p.WaitText(byTest("seat-2"), "W A S D")
+	p.CheckAccessibility()
+	if got := cyclesMoves(t, p, 0); got != before {
+		t.Errorf("the game went on from %q to %q", before, got)
+	}
+	p.Press("Space")
+	waitPast(p, len(before))
+}
+
+func TestCyclesRound(t *testing.T) {
+	record, err := link.NewRecord(1, sideBySide(t, 5))
+	if err != nil {
+		t.Fatal(err)
+	}
+	record.Kind, record.Games = link.Round, 2
+	payload, err := link.Encode(record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := rideFrom(browser.Serve(t), payload)
+	score := func() string { return strings.Join(strings.Fields(p.Text(byTest("wins"))), " ") }
+	p.Wait(byTest("next"))
+	if got := score(); got != "1 1 2 0" {
+		t.Errorf("after one game the seats and their wins are %q", got)
+	}
+	p.Press("Enter")
+	p.WaitText(byTest("detail"), "The round of 2 games is over.")
+	p.WaitText(byTest("headline"), "Ann wins")
+	if got := score(); got != "1 2 2 0" {
+		t.Errorf("after two games the seats and their wins are %q", got)
+	}
+}
+
+// keepDownload holds the file that the page offers, in place of saving it.
+var keepDownload = browser.Script(`{
+	const create = URL.createObjectURL;
+	URL.createObjectURL = blob => create(window.download = blob);
+	addEventListener("click", e => e.target.download && e.preventDefault(), true);
+}`)
+
+func TestCyclesOpenAndExportAReplay(t *testing.T) {
+	entry := cyclesEntry(t)
+	m, err := catalog.Games().Start(entry.Setup(engine.Seat{Name: "Ann"}, engine.Seat{Name: "Bob"}))
+	for err == nil && !m.Over() {
+		_, err = m.Play(m.State().Moves(0)[0], m.State().Moves(1)[0])
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	replay, err := entry.Boards.(tracks.ReplayForm).WriteReplay(m, []string{"Ann", "Bob"})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	p := browser.Serve(t).Open("", keepDownload)
+	p.Run(fmt.Sprintf(`{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%q], "sim_0.json"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+	}`, replay))
+	p.WaitText(byTest("detail"), fmt.Sprint(m.State().Turn(), " ticks"))
+	p.Click(byTest("menu"))
+	p.Click(byTest("export"))
+	p.WaitFor("window.download")
+	var got, want any
+	if json.Unmarshal([]byte(browser.Eval[string](p, "download.text()")), &got) != nil || json.Unmarshal(replay, &want) != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("the export differs from the file that was opened:\n%v\n%v", got, want)
+	}
+
+	p.Click(byTest("help"))
+	p.WaitText(byTest("dialog"), "How the bots ride")
+	p.CheckAccessibility()
+}
