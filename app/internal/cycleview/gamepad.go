@@ -8,7 +8,7 @@ import (
 )
 
 // gamepads have no events, so they are read on every frame while one is
-// connected and somebody here is riding.
+// connected and somebody here has a seat.
 type gamepads struct {
 	stop func() // nil unless they are being read
 	held []padState
@@ -28,17 +28,14 @@ func (g *gamepads) close() {
 }
 
 func (v *view) watchGamepads() {
-	switch {
-	case !v.riding():
-		v.pads.close()
-	case v.pads.stop == nil && len(v.Host.Gamepads()) > 0:
+	if v.pads.stop == nil && len(v.people()) > 0 && len(v.Host.Gamepads()) > 0 {
 		v.pads.stop = v.Host.EachFrame(v.readGamepads)
 	}
 }
 
 func (v *view) readGamepads() {
 	pads, people := v.Host.Gamepads(), v.people()
-	if len(pads) == 0 || !v.riding() {
+	if len(pads) == 0 || len(people) == 0 {
 		v.pads.close()
 		return
 	}
@@ -52,21 +49,22 @@ func (v *view) readGamepads() {
 		if v.pads.held[i] = now; now == was {
 			continue
 		}
-		if now.tilted && (!was.tilted || now.dir != was.dir) {
+		if now.tilted && (!was.tilted || now.dir != was.dir) && v.riding() {
 			v.head(people[i%len(people)], now.dir)
 		}
 		if now.pressed && !was.pressed {
-			v.togglePause()
+			v.pressButton()
 		}
 		v.Host.Redraw()
 	}
 }
 
-func (v *view) togglePause() {
-	if v.Paused() {
-		v.Resume()
-	} else {
+// pressButton pauses a game that is being steered, and otherwise stands for Enter.
+func (v *view) pressButton() {
+	if v.steering() && v.riding() {
 		v.Pause()
+	} else {
+		v.Enter()
 	}
 }
 

@@ -33,7 +33,7 @@ func help() *ui.Node {
 		ui.P("", "A later crash ranks higher. Riders who go out in the same tick share a place, so the last two going out together is a draw, as is reaching the tick cap. A round is several games, and most wins takes it."),
 		ui.H(3, "How the bots ride"),
 		ui.P("", "Classic counts the cells that it could still reach after each move, and takes the move with the most. It avoids a head-on unless it has less room than you. It never thinks about what you will do next, so you can wall it in."),
-		ui.P("", "Rookie sees only a little way and makes mistakes. Champion tries your replies several moves deep and keeps the most territory; once you are walled apart, it fills its room with hardly a gap. The clock waits for no bot: each plays the best move that it has found so far."),
+		ui.P("", "Rookie turns on a whim, sees a dead end only from close by, and now and then turns too late. Champion tries your replies several moves deep and keeps the most territory; once you are walled apart, it fills its room with hardly a gap. The clock waits for no bot: each plays the best move that it has found so far."),
 	)
 }
 

@@ -32,6 +32,8 @@ func (v *view) drawIntroductions() *ui.Node {
 		// A name keeps clear of the arrow, and on the board.
 		tag.ClassIf(head.Y < h/6 || heading == engine.North && head.Y < h-h/6, "below").
 			ClassIf(head.X < w/8, "from-left").ClassIf(head.X >= w-w/8, "from-right")
+		// Once there are trails, the names of bots would only hide them.
+		tag = ui.If(v.Local(seat) || v.At() == 0, tag)
 		group.Add(draw.At(draw.Centre(head), ui.SeatClass(seat),
 			ui.If(v.Local(seat) && waits, draw.Circle("beacon", 1)),
 			ui.If(v.RealTime() || !v.Local(seat), drawArrow(heading)), tag))

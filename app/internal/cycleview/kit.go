@@ -42,6 +42,7 @@ func Kit(entry catalog.Entry) *game.Kit {
 		Tagline: "Take the space. Leave them none.",
 		Noun:    "game", BoardNoun: "arena", Leave: "Resign",
 		Quick:     func() engine.Setup { return duel(entry) },
+		ForTouch:  fitPhone,
 		MaxPeople: maxPeople,
 		Rounds:    true,
 		Settings:  []prefs.Setting{speed, territoryAid},
@@ -56,6 +57,14 @@ func Kit(entry catalog.Entry) *game.Kit {
 // duel is a game for a beginner: few rocks, and cells large enough to judge.
 func duel(entry catalog.Entry) engine.Setup {
 	setup := entry.Setup(engine.Seat{}, engine.Seat{Bot: bots.Rookie})
-	setup.Options = map[string]int{"width": 32, "height": 28, "rocks": 2}
+	setup.Options = map[string]int{"width": 40, "height": 30, "rocks": 2}
 	return setup
+}
+
+// fitPhone gives the duel the shape of the room that a phone has for it.
+func fitPhone(setup *engine.Setup, upright bool) {
+	setup.Options["width"], setup.Options["height"] = 40, 24
+	if upright {
+		setup.Options["width"], setup.Options["height"] = 28, 34
+	}
 }

@@ -129,6 +129,10 @@ func TestGamepads(t *testing.T) {
 	if hold(host.Gamepad{Pressed: true}); !r.Scene.Paused() {
 		t.Error("the button does not pause")
 	}
+	hold(host.Gamepad{})
+	if hold(host.Gamepad{Pressed: true}); r.Scene.Countdown() == 0 {
+		t.Error("the button does not resume")
+	}
 	hold()
 	if r.host.Wait(time.Minute); !r.host.Idle() {
 		t.Error("gamepads are still read when none is connected")

@@ -26,9 +26,9 @@ func (v *view) tip() string {
 	case len(people) > 1:
 		return "Your keys are under your name. Keep clear of walls, rocks and trails."
 	case v.touched:
-		return "Swipe to steer, even before the start. Keep clear of walls, rocks and trails."
+		return "Swipe to steer, even before the start. Hit nothing!"
 	default:
-		return "Steer with the arrow keys, even before the start. Keep clear of walls, rocks and trails."
+		return "Steer with the arrow keys, even before the start. Hit nothing!"
 	}
 	return ""
 }

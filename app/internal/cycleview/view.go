@@ -70,13 +70,13 @@ func (v *view) Look() game.Look {
 	v.watchGamepads()
 
 	position := v.position()
-	look := game.Look{Detail: v.detail(), Tip: v.tip(), Notes: v.notes(), Review: v.review()}
+	look := game.Look{Detail: v.detail(), Tip: v.tip(), Notes: v.notes()}
 	var territory *ui.Node
 	if v.Prefs.On(territoryAid) && len(position.Due()) > 0 {
 		owners := position.Territory()
 		territory = drawTerritory(owners, len(v.Names))
 		for _, seat := range position.Due() {
-			look.Notes[seat] = "first to " + strconv.Itoa(owned(owners, seat))
+			look.Notes[seat] = "territory " + strconv.Itoa(owned(owners, seat))
 		}
 	}
 	// The games of a round differ only in their seeds.
@@ -90,6 +90,9 @@ func (v *view) Look() game.Look {
 		look.Aim = stage.Aim{Focus: stage.Around(6, draw.Centre(v.rider(v.Followed()).Head())), Cell: 17}
 	}
 	look.Controls, look.Overlay = v.controls(), v.corners()
+	if v.Live() && v.Match().Over() && v.setsSpeed() {
+		look.Review = v.speedButtons()
+	}
 	return look
 }
 
@@ -116,23 +119,23 @@ func (v *view) drawRiders() *ui.Node {
 
 // controls is what stands under the list of riders during a game.
 func (v *view) controls() *ui.Node {
+	var buttons *ui.Node
 	switch people := v.people(); {
 	case !v.riding():
 		return nil
 	case !v.RealTime():
-		return v.stepButtons(v.Followed())
+		buttons = v.stepButtons(v.Followed())
 	case v.touched && len(people) == 1:
-		return v.turnButtons(people[0])
+		buttons = v.turnButtons(people[0])
 	}
-	return v.speedButtons()
+	// A phone has room for one row, and the speeds are in its menu too.
+	return ui.Div("panel", ui.If(v.setsSpeed(), v.speedButtons().ClassIf(buttons != nil, "roomy")), buttons)
 }
 
-// review lets a person choose another speed for the next game.
-func (v *view) review() *ui.Node {
-	if !v.Live() || !v.Match().Over() || v.Planning || !v.Clocked() {
-		return nil
-	}
-	return v.speedButtons()
+// setsSpeed reports whether the speed setting bears on this game. In a game by
+// link it does not.
+func (v *view) setsSpeed() bool {
+	return len(v.people()) > 0 && !v.Planning && !v.Held()
 }
 
 func (v *view) speedButtons() *ui.Node {
