@@ -52,7 +52,8 @@ func (c champion) Move(view engine.View, _ bots.Budget) engine.Move {
 		}
 		// Rivals may not drive as foreseen, so the time alone counts as well.
 		inTraffic, harm := foresee(table, v, o)
-		if own := int64(alone) + inTraffic; own < leastOwn || own == leastOwn && harm > mostHarm {
+		own := sureness*(int64(alone)+inTraffic) + exposure(table, v, o)
+		if own < leastOwn || own == leastOwn && harm > mostHarm {
 			best, leastOwn, mostHarm = o.Move, own, harm
 		}
 	}
@@ -60,6 +61,45 @@ func (c champion) Move(view engine.View, _ bots.Budget) engine.Move {
 		return c.unaided(v)
 	}
 	return best
+}
+
+// sureness is how much more a foreseen loss weighs than one that is possible.
+const sureness = 4
+
+// exposureDepth is the number of moves for which Champion keeps its options open.
+const exposureDepth = 3
+
+// exposure is the time that a car stands to lose after a move if a rival that is
+// near takes the best target of one of its next moves.
+func exposure(table *solve.Table, v racetrack.View, o racetrack.Outcome) (loss int64) {
+	for ahead := 1; ahead <= exposureDepth && !o.Finish && !o.Crash; ahead++ {
+		m, best, second := o.After, solve.Never, solve.Never
+		for _, change := range racetrack.Changes() {
+			next := v.Track.Drive(m, change, v.Laps)
+			if time := table.Via(next); time < best {
+				o, best, second = next, time, best
+			} else {
+				second = min(second, time)
+			}
+		}
+		if !o.Finish && contested(v, o.Target, ahead) {
+			loss += int64(min(second-best, racetrack.CrashPenalty*solve.Second))
+		}
+	}
+	return loss
+}
+
+// contested reports whether a rival could stand on a cell after so many moves,
+// walls aside.
+func contested(v racetrack.View, cell engine.Point, moves int) bool {
+	reach := moves * (moves + 1) / 2
+	for seat, car := range v.Cars {
+		off := cell.Sub(car.Pos).Sub(engine.Point{X: moves * car.Vel.X, Y: moves * car.Vel.Y})
+		if seat != v.Seat && car.Racing() && max(off.X, -off.X, off.Y, -off.Y) <= reach {
+			return true
+		}
+	}
+	return false
 }
 
 // foresee plays a move, and then every rival's best answer. It returns the

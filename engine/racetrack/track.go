@@ -77,7 +77,14 @@ func (t *Track) Name() string { return t.layout.Name }
 func (t *Track) Size() (w, h int) { return t.layout.Cells.W, t.layout.Cells.H }
 
 // At returns the ground at p, which may be off the board.
-func (t *Track) At(p engine.Point) Cell { return t.layout.Cells.At(p) }
+func (t *Track) At(p engine.Point) Cell {
+	// Searches spend much of their time here, and Grid.At would copy the grid's header.
+	g := &t.layout.Cells
+	if uint(p.X) >= uint(g.W) || uint(p.Y) >= uint(g.H) {
+		return Wall
+	}
+	return g.Cells[p.Y*g.W+p.X]
+}
 
 // Line returns the Finish cells in reading order, and the direction of driving
 // over them. A sprint has none.
