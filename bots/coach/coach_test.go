@@ -1,0 +1,87 @@
+package coach
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"quadrille/bots/remote"
+	"quadrille/engine"
+	"quadrille/tracks/catalog"
+)
+
+// inPlace is a worker that answers as soon as it is asked.
+type inPlace struct {
+	server  *remote.Server
+	receive func(string)
+}
+
+func (p *inPlace) StartWorker(receive func(string), _ func()) remote.Conn {
+	p.receive = receive
+	return p
+}
+func (p *inPlace) After(time.Duration, func()) func() { return func() {} }
+func (p *inPlace) Send(message string)                { p.server.Handle(message, p.receive) }
+func (p *inPlace) Close()                             {}
+
+const corridor = `
+############
+#1.......F.#
+############
+`
+
+func newAsker(t *testing.T, moves ...engine.Move) Asker {
+	t.Helper()
+	m, err := catalog.Games().Start(engine.Setup{Game: "racetrack", Rules: 1, BoardText: corridor, Seats: []engine.Seat{{}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, move := range moves {
+		if _, err := m.Play(move); err != nil {
+			t.Fatal(err)
+		}
+	}
+	worker := &inPlace{server: remote.NewServer()}
+	worker.server.Jobs[JobName] = NewJob()
+	client := remote.NewClient(worker)
+	client.Start()
+	worker.receive(remote.Ready)
+	return Asker{Worker: client, Race: m}
+}
+
+// Three moves reach x=7, and the fourth meets the goal's edge after 1.5 of its 4 cells.
+const corridorPar = 3.375
+
+func TestParAndItsLine(t *testing.T) {
+	a := newAsker(t)
+	var par float64
+	a.Par(func(seconds float64, _ error) { par = seconds })
+	a.Line(0, 0, func(moves []engine.Move, err error) {
+		for _, move := range moves {
+			if _, err = a.Race.Play(move); err != nil {
+				break
+			}
+		}
+		if err != nil {
+			t.Error(err)
+		}
+	})
+	if driven := a.Race.State().Standings()[0].Score; par != corridorPar || !driven.Valid() || driven.Float() != par {
+		t.Errorf("par %v, and its line takes %v; want %v", par, driven, corridorPar)
+	}
+}
+
+func TestReviewBlamesTheRightMoves(t *testing.T) {
+	a := newAsker(t, "0", "N", "E", "E", "E", "0") // a wait, a crash, and a slack last move
+	var got []Loss
+	a.Review(0, func(losses []Loss, _ error) { got = losses })
+	want := []float64{1, 5, 0, 0, 0, 0.125}
+	if len(got) != len(want) {
+		t.Fatalf("losses: %v", got)
+	}
+	for i, loss := range got {
+		if loss.Entry != i || math.Abs(loss.Seconds-want[i]) > 1e-9 {
+			t.Errorf("move %d: %+v, want %v s", i, loss, want[i])
+		}
+	}
+}

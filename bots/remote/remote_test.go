@@ -1,0 +1,128 @@
+package remote
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"quadrille/bots"
+	"quadrille/engine"
+	"quadrille/tracks/catalog"
+)
+
+// A bench is a platform whose workers act only when run is called.
+type bench struct {
+	workers  []*benchWorker
+	watchdog func()
+}
+
+type benchWorker struct {
+	server  *Server
+	receive func(string)
+	died    func()
+	inbox   []string
+	closed  bool
+}
+
+func (w *benchWorker) Send(message string) { w.inbox = append(w.inbox, message) }
+func (w *benchWorker) Close()              { w.closed = true }
+
+func (b *bench) StartWorker(receive func(string), died func()) Conn {
+	w := &benchWorker{server: NewServer(), receive: receive, died: died}
+	w.server.Steps = 50
+	w.server.Jobs["draw"] = func(m *engine.Match, _ string, reply func(string)) error {
+		reply(m.State().String())
+		return nil
+	}
+	b.workers = append(b.workers, w)
+	return w
+}
+
+func (b *bench) After(_ time.Duration, do func()) func() {
+	b.watchdog = do
+	return func() { b.watchdog = nil }
+}
+
+func (b *bench) latest() *benchWorker { return b.workers[len(b.workers)-1] }
+
+func (b *bench) run() {
+	w := b.latest()
+	for w.receive(Ready); len(w.inbox) > 0; {
+		message := w.inbox[0]
+		w.inbox = w.inbox[1:]
+		w.server.Handle(message, w.receive)
+	}
+}
+
+func newMatch(t *testing.T, entry catalog.Entry) *engine.Match {
+	t.Helper()
+	m, err := catalog.Games().Start(entry.Setup(slices.Repeat([]engine.Seat{{Bot: bots.Classic}}, 3)...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestWorkerFollowsMovesUndoAndOtherMatches(t *testing.T) {
+	b := new(bench)
+	client := NewClient(b)
+	for _, entry := range catalog.Games() {
+		m := newMatch(t, entry)
+		for step := range 12 {
+			switch step {
+			case 6:
+				m.Rewind(2)
+			case 9:
+				if _, err := m.Append(engine.Entry{Kind: engine.Resign, Seat: 2, By: 1}); err != nil {
+					t.Fatal(err)
+				}
+			}
+			moves, drawn := make([]engine.Move, 3), ""
+			done := func(err error) {
+				if err != nil {
+					t.Fatal(err)
+				}
+			}
+			client.Think(m, m.State().Due(), 0, func(seat int, move engine.Move) { moves[seat] = move }, done)
+			client.Call(m, "draw", "", func(text string) { drawn = text }, done)
+			if b.run(); drawn != m.State().String() {
+				t.Fatalf("%s, step %d: the worker has\n%s\nfor\n%s", m.Setup().Game, step, drawn, m.State())
+			}
+			if _, err := m.Append(engine.Entry{Moves: moves}); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestADeadOrSilentWorkerIsReplaced(t *testing.T) {
+	b, m := new(bench), newMatch(t, catalog.Games()[0])
+	drawn := ""
+	NewClient(b).Call(m, "draw", "", func(text string) { drawn += text }, func(error) {})
+	b.latest().died()
+	b.latest().receive(Ready)
+	b.watchdog()
+	b.workers[1].receive("+a stale answer")
+	if b.run(); len(b.workers) != 3 || !b.workers[1].closed || drawn != m.State().String() {
+		t.Errorf("%d workers; answer:\n%s", len(b.workers), drawn)
+	}
+}
+
+func TestFailuresAreReported(t *testing.T) {
+	b, m := new(bench), newMatch(t, catalog.Games()[0])
+	client := NewClient(b)
+	var got error
+	client.Call(m, "draw", "", nil, func(err error) { got = err })
+	for range maxTries {
+		b.latest().died()
+	}
+	if !errors.Is(got, ErrWorker) {
+		t.Errorf("after %d deaths: %v", maxTries, got)
+	}
+	client.Call(m, "juggle", "", nil, func(err error) { got = err })
+	if b.run(); !strings.Contains(got.Error(), `no job "juggle"`) {
+		t.Errorf("an unknown job: %v", got)
+	}
+}
