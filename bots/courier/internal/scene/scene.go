@@ -13,7 +13,7 @@ import (
 // one Land serves a whole game.
 type Land struct {
 	engine.Grid[bool]
-	Bases []engine.Point
+	bases int
 }
 
 // Survey finds the land of the view's robot.
@@ -22,7 +22,7 @@ func Survey(v *robots.View) *Land {
 	land.Set(v.At(), true)
 	for queue := []engine.Point{v.At()}; len(queue) > 0; queue = queue[1:] {
 		if v.Cells.At(queue[0]) == robots.Base {
-			land.Bases = append(land.Bases, queue[0])
+			land.bases++
 		}
 		for _, d := range engine.Dirs() {
 			if p := queue[0].Add(d.Step()); v.Cells.At(p).Floor() && !land.At(p) {
@@ -34,16 +34,19 @@ func Survey(v *robots.View) *Land {
 	return land
 }
 
-// Unexplored lists the home bases that may hold packages unknown to the seat.
-func (l *Land) Unexplored(v *robots.View) []engine.Point {
+// Unexplored counts the home bases that may hold packages unknown to the seat,
+// and returns a test for them. A map can have too many to list.
+func (l *Land) Unexplored(v *robots.View) (count int, is func(engine.Point) bool) {
 	if v.Open {
-		return nil
+		return 0, func(engine.Point) bool { return false }
 	}
 	explored := make(map[engine.Point]bool, len(v.Explored))
 	for _, p := range v.Explored {
 		explored[p] = true
 	}
-	return slices.DeleteFunc(slices.Clone(l.Bases), func(p engine.Point) bool { return explored[p] })
+	return l.bases - len(explored), func(p engine.Point) bool {
+		return v.Cells.At(p) == robots.Base && l.At(p) && !explored[p]
+	}
 }
 
 // TurnsLeft is the most commands that the robot can still give.

@@ -1,0 +1,146 @@
+package tour
+
+import (
+	"slices"
+
+	"quadrille/bots"
+	"quadrille/bots/courier/internal/scene"
+	"quadrille/engine"
+)
+
+const (
+	// The search cools down once in every round, and then starts again from
+	// the best route. More than maxRounds gains nothing, since each turn's
+	// search carries on from the last.
+	roundLength = 500
+	maxRounds   = 40
+
+	maxStops = 2 * setSize
+)
+
+// heats are the losses that a round accepts at its start, in mean packages.
+var heats = [...]float64{0.1, 0.02, 0.3}
+
+// improve returns the best route that it finds, starting from one.
+func (p *problem) improve(best []stop, rand *engine.Rand, meter *bots.Meter) []stop {
+	if len(p.places) == 0 {
+		return nil
+	}
+	bestWorth, _ := p.play(best, nil)
+	var route, trial []stop
+	for round := range maxRounds {
+		if route = append(route[:0], best...); round%2 == 1 || len(best) == 0 {
+			route = p.extend(route[:rand.IntN(len(route)/2+1)], rand)
+		}
+		worth, done := p.play(route, nil)
+		heat := p.meanWeight * heats[round%len(heats)]
+		if !p.rivals {
+			heat /= 10 // alone, routes differ only in their length
+		}
+		for step := range roundLength {
+			trial = p.vary(append(trial[:0], route...), done, rand)
+			if rand.IntN(3) == 0 {
+				trial = p.vary(trial, done, rand)
+			}
+			w, d := p.play(trial, nil)
+			tolerance := heat * float64(rand.IntN(roundLength-step)) / roundLength
+			if w < worth-tolerance || len(trial) > maxStops {
+				continue
+			}
+			route, trial, worth, done = trial, route, w, d
+			if worth > bestWorth+p.meanWeight*1e-6 {
+				best, bestWorth = append(best[:0], route...), worth
+			}
+		}
+		if !meter.Spend(roundLength) {
+			break
+		}
+	}
+	return best
+}
+
+// extend adds plain trips to a route until they deliver nothing more. Each goes
+// to one destination, by way of the nearest piles that have packages for it.
+// Small changes alone would seldom find so different a route.
+func (p *problem) extend(route []stop, rand *engine.Rand) []stop {
+	_, done := p.play(route, nil)
+	for open := (p.load | p.ground) &^ done; open != 0 && len(route) < maxStops; {
+		if carried := open & p.load; carried != 0 {
+			open = carried
+		}
+		dest := p.jobs[open.draw(rand)].to
+		wanted := open & p.ground & p.places[dest].bound
+		for room := p.view.Capacity; wanted != 0 && room > 0; {
+			pile := p.nearestPile(route, wanted)
+			route = append(route, stop{place: uint8(pile)})
+			room -= p.weigh(wanted & p.places[pile].lying)
+			wanted &^= p.places[pile].lying
+		}
+		route = append(route, stop{place: uint8(dest)})
+		before := done
+		if _, done = p.play(route, nil); done == before {
+			break
+		}
+		open = (p.load | p.ground) &^ done
+	}
+	return route
+}
+
+// nearestPile returns the place with any of some jobs that is nearest to the
+// end of a route.
+func (p *problem) nearestPile(route []stop, jobs set) (pile int) {
+	at, nearest := p.view.At(), scene.Far
+	if len(route) > 0 {
+		at = p.places[route[len(route)-1].place].at
+	}
+	for j := range jobs.all() {
+		if steps := p.places[p.jobs[j].from].field.Steps(at); steps < nearest {
+			pile, nearest = p.jobs[j].from, steps
+		}
+	}
+	return pile
+}
+
+// vary changes a route a little, in place. done is what the route delivers.
+func (p *problem) vary(route []stop, done set, rand *engine.Rand) []stop {
+	n := len(route)
+	// Early stops matter most: the later ones will be planned again.
+	i := min(rand.IntN(n+1), rand.IntN(2*n+1))
+	j := min(n, i+1+rand.IntN(3))
+	anyPlace := stop{place: uint8(rand.IntN(len(p.places)))}
+
+	switch kind := rand.IntN(10); {
+	case kind < 2 && len(p.jobs) > 0: // take on a job, if possible one not yet done
+		k := rand.IntN(len(p.jobs))
+		if open := (p.load | p.ground) &^ done; open != 0 {
+			k = open.draw(rand)
+		}
+		if kind == 0 {
+			i = n
+		}
+		job := p.jobs[k]
+		route = slices.Insert(route, min(n, i+rand.IntN(3)), stop{place: uint8(job.to)})
+		if !job.carried && rand.IntN(3) > 0 {
+			route = slices.Insert(route, i, stop{place: uint8(job.from)})
+		}
+	case kind == 2 || i == n:
+		route = slices.Insert(route, i, anyPlace)
+	case kind == 3:
+		route = slices.Delete(route, i, j)
+	case kind == 4:
+		route[i] = anyPlace
+	case kind == 5:
+		route[i].skip = uint8(rand.IntN(8) & rand.IntN(8))
+	case kind == 6:
+		k := rand.IntN(n)
+		route[i], route[k] = route[k], route[i]
+	case kind == 7:
+		slices.Reverse(route[i:min(n, j+1)])
+	default: // move a few stops elsewhere
+		var buffer [3]stop
+		moved := append(buffer[:0], route[i:j]...)
+		route = slices.Delete(route, i, j)
+		route = slices.Insert(route, rand.IntN(len(route)+1), moved...)
+	}
+	return route
+}
