@@ -21,7 +21,7 @@ func (s *screen) Page() desk.Page {
 	parts.Notes, parts.Menu = s.seatNotes(), s.menu()
 	parts.Note = ui.Div("post-notes", ui.If(s.notice != "", ui.P("post-notice", s.notice).Attr("role", "status").Test("notice")), parts.Note)
 	page := s.Render(parts)
-	page.Body.Class("by-link").Attr("data-step", step)
+	page.Body.Class("by-link").ClassIf(s.staged.plan && step != "plan", "sealed").Attr("data-step", step)
 	return page
 }
 
@@ -92,13 +92,13 @@ func (s *screen) plan() frame.Parts {
 		Detail:   strconv.Itoa(drawn) + " of " + strconv.Itoa(turns) + " drawn. " + s.planAdvice(turns),
 		Note:     s.welcome(),
 	}
-	back := ui.Button("Step back", s.stepBack).Disabled(!g.CanTakeBack()).Test("take-back")
+	back := ui.Button("Undo", s.stepBack).Disabled(!g.CanTakeBack()).Test("take-back")
 	if !g.PlanComplete() && s.unfilled < 0 {
 		parts.Enter = s.do(func() {
 			s.unfilled = drawn
 			g.FillPlan()
 		})
-		parts.Actions = []*ui.Node{back, ui.Button("Fill the rest", parts.Enter).Test("fill")}
+		parts.Actions = []*ui.Node{back, ui.Button("Fill up", parts.Enter).Attr("title", "Complete the plan with harmless moves").Test("fill")}
 		return parts
 	}
 	parts.Headline, parts.Detail = "Your plan is ready", "Once it is sealed and sent, it cannot be changed."
@@ -160,7 +160,7 @@ func (s *screen) seatNotes() []string {
 			notes[seat] = "open seat"
 		case m.Setup().Seats[seat].Bot == "" && !g.Claimed(seat):
 			notes[seat] = "invited"
-		case g.Bound(seat):
+		case g.Bound(seat) && g.Next().Step != post.Plan && len(notes) > 2:
 			notes[seat] = "plan sealed"
 		}
 	}

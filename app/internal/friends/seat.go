@@ -83,7 +83,7 @@ func (s *screen) claim(seat int) {
 // private link.
 func (s *screen) welcome() *ui.Node {
 	g := s.game
-	if drawn, _ := g.PlanLength(); g.HasMoved() || drawn > 0 {
+	if g.HasMoved() {
 		return nil
 	}
 	small := func(label, test string, do func()) *ui.Node { return ui.Button(label, do).Class("quiet").Test(test) }

@@ -111,7 +111,7 @@ func (s *screen) watch(next post.Next) frame.Parts {
 
 // inbox is a box for the next link. An installed app may never be handed one.
 func (s *screen) inbox() *ui.Node {
-	box := ui.El("textarea", "input post-inbox").Int("rows", 1).Attr("placeholder", "Or paste it here").
+	box := ui.El("textarea", "input post-inbox").Int("rows", 1).Attr("placeholder", "Paste the next link here").
 		Label("The next link").Test("inbox").Key(s.game.Link()).On("input", func(e ui.Event) { s.paste(e.Value) })
 	return ui.Div("stack", box, ui.Warning(s.problem))
 }

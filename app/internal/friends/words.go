@@ -158,9 +158,9 @@ func movedBy(seat int) func(engine.Entry) bool {
 // planAdvice says why a plan is as long as it is.
 func (w wording) planAdvice(turns int) string {
 	if turns > w.game.LeastPlan() {
-		return "Nobody can reach you before then."
+		return "Nobody can reach you yet."
 	}
-	return "The others move at the same time, unseen."
+	return "Rivals move at the same time."
 }
 
 func (s *screen) explain() {
