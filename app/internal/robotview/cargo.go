@@ -112,8 +112,9 @@ func (v *view) placeChip(p *position, cell engine.Point) *ui.Node {
 	if p.Cells.At(cell) == robots.Base {
 		name = "Base"
 	}
-	return chip("place", name, ui.Count(p.stepsTo(cell), "step"), v.describeCell(p, cell)+", "+offset(cell.Sub(p.At()))).
-		ClassIf(selected, "selected").Click(func() {
+	steps := ui.Count(p.stepsTo(cell), "step")
+	label := name + " " + steps + " away, " + offset(cell.Sub(p.At())) + ": " + v.contents(p, cell)
+	return chip("place", name, steps, label).ClassIf(selected, "selected").Click(func() {
 		if selected {
 			v.travel(cell)
 		} else {
