@@ -11,7 +11,6 @@ import (
 	"quadrille/bots/courier/internal/classic"
 	"quadrille/bots/courier/internal/duel"
 	"quadrille/bots/courier/internal/scene"
-	"quadrille/bots/courier/internal/tour"
 	"quadrille/engine"
 	"quadrille/engine/robots"
 )
@@ -28,9 +27,8 @@ const (
 type Bot struct {
 	seed     uint64
 	bulk     *classic.Bot
-	land     *scene.Land
-	atlas    *scene.Atlas
-	planner  *tour.Planner
+	world    *world
+	blockade *blockade
 	patience scene.Patience
 }
 
@@ -46,15 +44,11 @@ func (b *Bot) Move(view engine.View, budget bots.Budget) engine.Move {
 	}
 	budget.Time -= budget.Time / 3 // for the duels
 	meter := budget.Start()
-	if b.planner == nil {
-		b.land, b.atlas = scene.Survey(v), scene.NewAtlas(v.Cells)
-		b.planner = tour.NewPlanner(b.land, b.atlas)
-	}
-	rand := engine.NewRand(b.seed, uint64(v.Turn))
-	plan := b.planner.Plan(v, &rand, meter)
-	s := newStakes(v, b.land, b.atlas, plan)
+	rand, stuck := engine.NewRand(b.seed, uint64(v.Turn)), b.patience.Stuck(v)
+	w := b.worldFor(v, stuck)
+	plan := w.planner.Plan(v, &rand, meter)
 
-	action, bid := choose(s, b.patience.Stuck(v), &rand)
+	action, bid := choose(newStakes(v, b.world, w.atlas, plan), stuck, &rand)
 	c := scene.Drop(scene.Deliverable(v)...)
 	if action != duel.Work {
 		c = scene.Go(engine.Dir(action))
@@ -97,8 +91,11 @@ const (
 // and less predictable, which ends stand-offs and loops of pushes.
 func choose(s *stakes, stuck int, rand *engine.Rand) (action duel.Action, bid int) {
 	v := s.view
-	d := duel.Duel{Cells: v.Cells, Money: v.Money, Coin: s.coin, Caution: caution / float64(1+stuck)}
-	d.Sides[0] = s.own()
+	own := s.own()
+	if len(own.Tasks) == 0 {
+		stuck = 0 // it is idle, and only has to stay dry
+	}
+	d := duel.Duel{Cells: v.Cells, Sides: [2]duel.Side{own}, Money: v.Money, Coin: s.coin, Caution: caution / float64(1+stuck)}
 
 	var values duel.Values
 	for n, seat := range s.rivalsWithin(2*deep + 1) {
@@ -124,9 +121,7 @@ func choose(s *stakes, stuck int, rand *engine.Rand) (action duel.Action, bid in
 			}
 			value -= s.pace * s.unease(to)
 		}
-		if len(d.Sides[0].Tasks) > 0 {
-			value += s.pace * blur * float64(stuck*rand.IntN(100)) / 100
-		}
+		value += s.pace * blur * float64(stuck*rand.IntN(100)) / 100
 		for i, offer := range duel.Bids {
 			price := max(offer, -offer)
 			// The tiny toll makes the plainest bid win among equals.

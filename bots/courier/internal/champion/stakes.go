@@ -33,10 +33,10 @@ const (
 
 // stakes puts prices, in points of weight, on time, money and lives.
 type stakes struct {
-	view  *robots.View
-	land  *scene.Land
-	atlas *scene.Atlas
-	plan  tour.Plan
+	*world
+	view *robots.View
+	plan tour.Plan
+	ways *scene.Atlas // the one that the plan was made with
 
 	loads      [][]robots.Parcel // by seat
 	meanWeight float64
@@ -47,8 +47,8 @@ type stakes struct {
 	weariness  float64 // from 1: divides the hope of drowning a rival
 }
 
-func newStakes(v *robots.View, land *scene.Land, atlas *scene.Atlas, plan tour.Plan) *stakes {
-	s := &stakes{view: v, land: land, atlas: atlas, plan: plan, loads: make([][]robots.Parcel, len(v.Robots))}
+func newStakes(v *robots.View, w *world, ways *scene.Atlas, plan tour.Plan) *stakes {
+	s := &stakes{world: w, view: v, plan: plan, ways: ways, loads: make([][]robots.Parcel, len(v.Robots))}
 	s.rivals = len(s.rivalsWithin(scene.Far))
 	known, weight, lying := 0, 0, 0
 	for _, p := range v.Parcels {
@@ -66,7 +66,7 @@ func newStakes(v *robots.View, land *scene.Land, atlas *scene.Atlas, plan tour.P
 	s.pace = load / float64(v.Cells.W+v.Cells.H)
 
 	turns := float64(scene.TurnsLeft(v))
-	unexplored, _ := land.Unexplored(v)
+	unexplored, _ := w.land.Unexplored(v)
 	stock := float64(lying) + load*float64(unexplored)
 	s.future = min(stock/float64(s.rivals+1), s.pace*turns)
 
@@ -127,18 +127,18 @@ func (s *stakes) side(seat int, factor float64) duel.Side {
 	return side
 }
 
-func (s *stakes) task(at engine.Point, worth float64) duel.Task {
-	return duel.Task{At: at, Field: s.atlas.To(at), Worth: worth}
+func taskAt(atlas *scene.Atlas, at engine.Point, worth float64) duel.Task {
+	return duel.Task{At: at, Field: atlas.To(at), Worth: worth}
 }
 
 func (s *stakes) own() duel.Side {
 	side := s.side(s.view.Seat, 1)
 	for _, task := range s.plan.Tasks[:min(duelTasks, len(s.plan.Tasks))] {
-		side.Tasks = append(side.Tasks, s.task(task.At, grab*s.meanWeight*float64(len(task.IDs))))
+		side.Tasks = append(side.Tasks, taskAt(s.ways, task.At, grab*s.meanWeight*float64(len(task.IDs))))
 	}
 	if len(side.Tasks) == 0 {
 		if at, ok := s.ambush(); ok {
-			side.Tasks = append(side.Tasks, s.task(at, 0))
+			side.Tasks = append(side.Tasks, taskAt(s.atlas, at, 0))
 		}
 	}
 	return side
@@ -149,7 +149,7 @@ func (s *stakes) rival(seat int) duel.Side {
 	side, agenda := s.side(seat, factor), s.plan.Agendas[seat]
 	side.Life /= s.weariness * s.weariness
 	for _, at := range agenda[:min(duelTasks, len(agenda))] {
-		side.Tasks = append(side.Tasks, s.task(at, factor*grab*s.meanWeight))
+		side.Tasks = append(side.Tasks, taskAt(s.atlas, at, factor*grab*s.meanWeight))
 	}
 	return side
 }

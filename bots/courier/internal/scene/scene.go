@@ -41,10 +41,13 @@ func (l *Land) Unexplored(v *robots.View) (count int, is func(engine.Point) bool
 		return 0, func(engine.Point) bool { return false }
 	}
 	explored := make(map[engine.Point]bool, len(v.Explored))
+	count = l.bases
 	for _, p := range v.Explored {
-		explored[p] = true
+		if explored[p] = true; l.At(p) {
+			count--
+		}
 	}
-	return l.bases - len(explored), func(p engine.Point) bool {
+	return count, func(p engine.Point) bool {
 		return v.Cells.At(p) == robots.Base && l.At(p) && !explored[p]
 	}
 }
