@@ -22,7 +22,13 @@ func Compile(root, pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = goJS(root, "build", "-trimpath", "-ldflags=-s -w",
+	modfile := "go.mod"
+	if strings.HasPrefix(pkg, "./app/") {
+		if modfile, err = trimGoApp(root); err != nil {
+			return nil, err
+		}
+	}
+	_, err = goJS(root, "build", "-modfile="+modfile, "-trimpath", "-ldflags=-s -w",
 		"-buildvcs=false",               // or every commit would be an update for every player
 		"-gcflags=quadrille/app/...=-l", // inlining the screens' many small calls adds 4% to the download
 		"-o", out, pkg)
