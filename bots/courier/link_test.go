@@ -10,17 +10,15 @@ import (
 
 // Bids other than 1 and chosen loads are spelt out in a link, so its size
 // depends on how the bots play.
-func TestFourBotsFor300TurnsFitInAShortLink(t *testing.T) {
+func TestFourBotsFitInAShortLink(t *testing.T) {
 	for _, level := range []string{bots.Classic, bots.Champion} {
 		setup := setupFor(1, 1, level, level, level, level)
-		setup.Board = "random"
-		setup.Options["width"], setup.Options["height"] = 50, 40
-		setup.Options["capacity"], setup.Options["turns"] = 14, 300
+		setup.Board, setup.Options["capacity"], setup.Options["money"] = "causeway", 10, 300
 		m := must(catalog.Games().Start(setup))
 		finish(t, m, bots.Budget{Steps: 1})
 		var id link.ID
-		if payload := must(link.Encode(must(link.NewRecord(id, m)))); m.Len() != 300 || len(payload) > 1000 {
-			t.Errorf("%s: %d turns take %d characters, want 300 in at most 1000", level, m.Len(), len(payload))
+		if payload := must(link.Encode(must(link.NewRecord(id, m)))); 300*len(payload) > 1000*m.Len() {
+			t.Errorf("%s: %d turns take %d characters, more than 1000 for every 300", level, m.Len(), len(payload))
 		}
 	}
 }

@@ -22,7 +22,7 @@ var (
 const (
 	// purpose is how many times likelier a rival is to do what gets its
 	// work done than anything else.
-	purpose = 8.0
+	purpose = 16.0
 	// menaceShare is the share of a life that it is worth to end the look ahead
 	// one push from water.
 	menaceShare = 0.2

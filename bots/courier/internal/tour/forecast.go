@@ -18,7 +18,7 @@ const (
 	// alone, since the robot clears others out of their way.
 	hurry = 0.8
 	// luck is the chance that a package stays although a rival could have it.
-	luck = 0.1
+	luck = 0.3
 )
 
 // A courier is a rival in a forecast: it delivers all it has, nearest first,

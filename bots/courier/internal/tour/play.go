@@ -32,7 +32,7 @@ const (
 )
 
 // Among rivals, a delivery that is halfWorthTurns away counts half.
-const halfWorthTurns = 100.0
+const halfWorthTurns = 150.0
 
 // play follows a route for as long as the money lasts. It returns the route's
 // worth and the jobs that it delivers, and passes each useful call to report,
