@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"quadrille/engine"
@@ -61,8 +62,8 @@ func TestRobotsWholeGameByKeyboard(t *testing.T) {
 	p.WaitText(byTest("tip"), "You are robot 1")
 	for p.Count(byTest("do")) > 0 {
 		at, _ := strconv.Atoi(p.Attr(byTest("game"), "data-at"))
-		if p.Attr(byTest("do"), "aria-disabled") == "true" {
-			p.Press("KeyN")
+		if strings.HasPrefix(p.Text(byTest("do")), "Route to") {
+			p.Press("Enter")
 			p.Wait(byTest("route"))
 		}
 		p.Press("Enter")
@@ -141,7 +142,7 @@ func TestRobotsCostsAndHelp(t *testing.T) {
 	p.Wait(byTest("heat"))
 	p.Wait(byTest("bot-path"))
 	p.Press("Shift+ArrowRight", "Shift+ArrowRight")
-	p.WaitText(byTest("cost-card"), "Water-side, east to west")
+	p.WaitText(byTest("cost-card"), "water-side, east to west")
 	p.WaitText(byTest("cost-card"), "= 4.0")
 	p.CheckAccessibility()
 	p.Press("KeyC")

@@ -22,7 +22,10 @@ const (
 func (v *view) toPick(p *position) []robots.Package {
 	ids, here := v.chosen, p.pile(p.At())
 	if len(ids) == 0 && len(here) > 0 {
-		ids = courier.Suggest(p.View)
+		if p.suggested == nil {
+			p.suggested = courier.Suggest(p.View)
+		}
+		ids = p.suggested
 	}
 	return slices.DeleteFunc(here, func(k robots.Package) bool { return !slices.Contains(ids, k.ID) })
 }
@@ -56,7 +59,7 @@ func (v *view) cargo(p *position) *ui.Node {
 	if !v.private() {
 		return row
 	}
-	load, here := p.Load(), p.pile(p.At())
+	load, here := p.load, p.pile(p.At())
 	if v.travelling() {
 		here = nil
 	}
@@ -108,10 +111,7 @@ func (v *view) carriedChip(p *position, k robots.Package) *ui.Node {
 
 // placeChip does the same for a place with packages.
 func (v *view) placeChip(p *position, cell engine.Point) *ui.Node {
-	name, selected := "Pile", v.goal != nil && *v.goal == cell
-	if p.Cells.At(cell) == robots.Base {
-		name = "Base"
-	}
+	name, selected := ui.Capital(p.placeName(cell)), v.goal != nil && *v.goal == cell
 	steps := ui.Count(p.stepsTo(cell), "step")
 	label := name + " " + steps + " away, " + offset(cell.Sub(p.At())) + ": " + v.contents(p, cell)
 	return chip("place", name, steps, label).ClassIf(selected, "selected").Click(func() {

@@ -95,18 +95,22 @@ func (v *view) mainAction(p *position) action {
 	if suggested := v.toPick(p); len(suggested) > 0 {
 		return handle("Take suggested", robots.Pick, suggested)
 	}
-	affordable := func(cell engine.Point) bool { return p.stepsTo(cell) < p.Money }
-	if !v.Planning && !slices.ContainsFunc(p.errands(), affordable) {
-		return action{label: "Wait it out", do: v.idle}
+	errands := slices.DeleteFunc(p.errands(), func(cell engine.Point) bool { return p.stepsTo(cell) >= p.Money })
+	switch {
+	case len(errands) > 0:
+		return action{label: "Route to " + p.placeName(errands[0]), do: func() { v.selectCell(errands[0]) }}
+	case v.Planning:
+		return action{label: "Go"}
 	}
-	return action{label: "Go"}
+	return action{label: "Wait it out", do: v.idle}
 }
 
 func (v *view) mainButton(p *position) *ui.Node {
 	a := v.mainAction(p)
+	// The key takes the focus off a button that has turned fatal.
 	return ui.Primary(a.label, func() {
 		if a.do != nil {
 			a.do()
 		}
-	}).Class("do").ClassIf(a.fatal, "fatal").Flag("aria-disabled", a.do == nil).Test("do")
+	}).Class("do").ClassIf(a.fatal, "fatal").Key(strconv.FormatBool(a.fatal)).Flag("aria-disabled", a.do == nil).Test("do")
 }

@@ -89,13 +89,13 @@ func (v *view) costTerms(p *position, cell engine.Point) *ui.Node {
 	if !ok {
 		return ui.P("", "No path leads through "+groundName(p.Cells.At(cell))+".")
 	}
-	list := ui.El("dl", "")
+	list := ui.El("ul", "")
 	line := func(name, sign string, value float64) {
 		figure := strconv.FormatFloat(value, 'f', 2, 64)
 		if figure[len(figure)-1] == '0' {
 			figure = figure[:len(figure)-1]
 		}
-		list.Add(ui.El("dt", "", ui.Text(ui.Capital(name))), ui.El("dd", "", ui.Text(sign+figure)))
+		list.Add(ui.El("li", "", ui.El("b", "", ui.Text(sign+figure)), ui.Text(" "+name)))
 	}
 	sign := ""
 	for _, term := range cost.Terms {
@@ -105,6 +105,6 @@ func (v *view) costTerms(p *position, cell engine.Point) *ui.Node {
 	if cost.Reason != "" {
 		line(cost.Reason, "× ", cost.Factor)
 	}
-	line("cost", "= ", cost.Total)
+	line("in all", "= ", cost.Total)
 	return list
 }

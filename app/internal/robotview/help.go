@@ -17,7 +17,7 @@ func help() *ui.Node {
 		ui.P("", "Fetch packages from the bases and drop each on its flag. A package scores its weight, and the highest score wins. A robot carries only so much, and every turn costs money. The game ends when the packages, or the robots, are gone."),
 		ui.H(3, "Legend"),
 		ui.El("ul", "legend",
-			sign(".", centred(drawRobot(0, 0)), "Robot.", "Crates on its head are its load. The list of players shows its points, money and load."),
+			sign(".", centred(drawRobot(0, 0)), "Robot.", "Crates on its head are its load. The list of players shows its points, its money ($) and its load out of the capacity."),
 			sign("@", drawPile(origin, "4"), "Base,", "with the number of packages on it. A crate elsewhere was dropped, and is anyone's."),
 			sign(".", drawFlag(origin, "A", 7).Class("bound"), "Flag.", "A destination. It takes the colour of the robot whose load is bound there, and shows the weight."),
 			sign("~", nil, "Water.", "A robot that enters it drowns with its load. Its score stands."),

@@ -43,6 +43,7 @@ func (v *view) step(d engine.Dir) {
 	p := v.now()
 	if o, _ := p.step(d); o == walled || o == drowns {
 		v.selectCell(p.At().Add(d.Step()))
+		v.reveal = false
 	} else {
 		v.give(stepCommand(d, v.bid))
 	}
@@ -50,7 +51,7 @@ func (v *view) step(d engine.Dir) {
 
 func (v *view) selectCell(cell engine.Point) {
 	v.forget()
-	v.goal = &cell
+	v.goal, v.reveal = &cell, true
 }
 
 // forget drops the selection, and a halted journey with it.
@@ -77,6 +78,7 @@ func (v *view) press(cell engine.Point, touch bool) {
 		v.travel(cell)
 	case v.deciding() || v.costs:
 		v.selectCell(cell)
+		v.reveal = false
 	}
 }
 

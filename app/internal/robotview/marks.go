@@ -65,49 +65,56 @@ func drawRisk() *ui.Node {
 	return draw.Group("risk", draw.Shape("", "M0-.27l.28.5h-.56z"), draw.At(draw.Vec{Y: 0.06}, "", draw.Label("", "!")))
 }
 
-// drawPlan draws the turns of a plan so far: where it starts, the walk, and
-// on each cell the
-// numbers of its turns with whatever is more than a plain step.
-func (v *view) drawPlan() *ui.Node {
+// drawPlan draws the turns of a plan so far: where it starts, the walk with the
+// number of each step, and under a cell whatever else is done there.
+func (v *view) drawPlan(p *position) *ui.Node {
 	if !v.Planning {
 		return nil
 	}
 	var line draw.Path
-	var cells []engine.Point
-	notes := map[engine.Point]string{}
+	var spots []draw.Vec
+	tags := map[draw.Vec]string{} // the latest wins
+	tag := func(spot draw.Vec, text string) {
+		if tags[spot] == "" {
+			spots = append(spots, spot)
+		}
+		tags[spot] = text
+	}
+	start := p.At()
 	for i := range v.At() {
-		for _, e := range v.Match().Events(i) {
-			if e.Kind == engine.Moved {
-				line.Move(draw.Centre(e.From)).Line(draw.Centre(e.To))
-			}
-			if e.Kind != robots.Commanded {
-				continue
-			}
-			note := strconv.Itoa(i + 1)
-			if verb := robots.Verb(e.Other); verb != robots.Move {
-				note = [...]string{robots.Pick: "pick", robots.Drop: "drop"}[verb]
-				if v.Match().Log()[i].Moves[e.Seat] == (robots.Command{Bid: int(e.Value), Verb: robots.Drop}).Move() {
-					note = "wait"
-				}
-			}
-			if e.Value != 1 {
-				note += " $" + signed(int(e.Value))
-			}
-			if notes[e.To] == "" {
-				cells = append(cells, e.To)
-			}
-			notes[e.To] = note
+		e := v.Match().Events(i)[0]
+		if i == 0 {
+			start = e.From
+		}
+		from, to := draw.Centre(e.From), draw.Centre(e.To)
+		if from != to {
+			line.Move(from.Toward(to, 0.38)).Line(from.Toward(to, 0.62))
+		}
+		if from != to && e.To != p.At() {
+			tag(to, strconv.Itoa(i+1))
+		}
+		if deed := plannedDeed(v.Match().Log()[i].Moves[e.Seat]); deed != "" {
+			tag(draw.Vec{X: to.X, Y: to.Y + 0.48}, deed)
 		}
 	}
-	plan := draw.Group("plan", line.Node("")).Test("plan")
-	if v.At() > 0 {
-		first := v.Match().Events(0)[0]
-		plan.Add(draw.At(draw.Centre(first.From), "elsewhere", drawRobot(first.Seat, 0)))
+	plan := draw.Group("plan", ui.If(start != p.At(), draw.At(draw.Centre(start), "elsewhere", drawRobot(p.Seat, 0))), line.Node(""))
+	for _, spot := range spots {
+		plan.Add(draw.At(spot, "", drawTag(tags[spot])))
 	}
-	for _, cell := range cells {
-		plan.Add(draw.At(draw.Centre(cell), "", drawTag(notes[cell])))
+	return plan.Test("plan-drawn")
+}
+
+// plannedDeed names whatever makes a move more than a step at bid 1.
+func plannedDeed(move engine.Move) string {
+	c, _ := robots.ParseCommand(string(move)) // it has been played
+	deed := [...]string{robots.Move: "", robots.Pick: "pick", robots.Drop: "drop"}[c.Verb]
+	if c.Verb != robots.Move && len(c.IDs) == 0 {
+		deed = "wait"
 	}
-	return plan
+	if c.Bid != 1 {
+		return ui.Dotted(deed, "bid "+signed(c.Bid))
+	}
+	return deed
 }
 
 // drawTag draws a few characters on a lozenge around the origin.

@@ -1,6 +1,7 @@
 package robotview
 
 import (
+	"slices"
 	"strconv"
 
 	"quadrille/app/internal/draw"
@@ -14,7 +15,7 @@ const mostMarks = 300
 
 // drawPile draws a crate that says how many packages lie on a cell.
 func drawPile(cell engine.Point, text string) *ui.Node {
-	return draw.At(draw.Centre(cell), "pile", square("", 0.5, 0.06), draw.Label("", text))
+	return draw.At(draw.Centre(cell), "pile", draw.Group("", square("", 0.5, 0.06), draw.Label("", text)))
 }
 
 func drawPiles(p *position) *ui.Node {
@@ -40,11 +41,12 @@ func drawPiles(p *position) *ui.Node {
 	}
 	piles := draw.Group("")
 	for _, cell := range cells[:min(len(cells), mostMarks)] {
-		if known[cell] == 0 {
-			piles.Add(drawPile(cell, "?").Class("unknown"))
-		} else {
-			piles.Add(drawPile(cell, strconv.Itoa(known[cell])))
+		text := "?"
+		if known[cell] > 0 {
+			text = strconv.Itoa(known[cell])
 		}
+		covered := slices.ContainsFunc(p.Robots, func(r robots.Sighting) bool { return r.Alive && r.At == cell })
+		piles.Add(drawPile(cell, text).ClassIf(text == "?", "unknown").ClassIf(covered, "covered"))
 	}
 	return piles
 }

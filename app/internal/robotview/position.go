@@ -14,6 +14,7 @@ import (
 type position struct {
 	// View is the followed seat's, with the Parcels that may be shown.
 	*robots.View
+	load  []robots.Package // the followed robot's
 	truth []robots.Robot
 	names labels
 	sees  insight
@@ -23,6 +24,7 @@ type position struct {
 	// These are made when first needed.
 	ways        *ways
 	explanation *courier.Explanation
+	suggested   []int
 	before      *robots.View // one entry earlier
 }
 
@@ -52,6 +54,7 @@ func newPosition(state *robots.State, seat int, sees insight, names labels) *pos
 			p.Robots[i].Score = 0
 		}
 	}
+	p.load = p.Load()
 	return p
 }
 
@@ -147,7 +150,7 @@ func (p *position) carried(seat int) (count int, known bool) {
 
 // boundFor lists what the robot carries for a cell.
 func (p *position) boundFor(cell engine.Point) []robots.Package {
-	return slices.DeleteFunc(p.Load(), func(k robots.Package) bool { return k.Dest != cell })
+	return slices.DeleteFunc(slices.Clone(p.load), func(k robots.Package) bool { return k.Dest != cell })
 }
 
 // room is the weight that the robot can still take.
@@ -168,7 +171,7 @@ func (p *position) errands() []engine.Point {
 			listed[cell], *list = true, append(*list, cell)
 		}
 	}
-	for _, k := range p.Load() {
+	for _, k := range p.load {
 		add(&deliveries, k.Dest)
 	}
 	for _, parcel := range p.Parcels {

@@ -26,9 +26,14 @@ const (
 // lesson returns the stage that the followed robot is at. The last lasts until
 // it has loaded again, and then the lesson is over for good.
 func (v *view) lesson(p *position) lesson {
-	loaded := len(p.Load()) > 0
+	people := 0
+	for seat := range p.Robots {
+		if v.Local(seat) {
+			people++
+		}
+	}
 	switch scored := p.truth[p.Seat].Score > 0; {
-	case v.Planning || len(v.Playing()) != 1 || !v.Live() || v.Held() || v.Prefs.Text(taughtKey) != "":
+	case v.Planning || people != 1 || len(v.Playing()) == 0 || !v.Live() || v.Held() || v.Prefs.Text(taughtKey) != "":
 		return taught
 	case scored && v.lastTurn().has(p.Seat, robots.Picked):
 		v.Prefs.SetText(taughtKey, "yes")
@@ -37,7 +42,7 @@ func (v *view) lesson(p *position) lesson {
 		return toBid
 	case len(p.boundFor(p.At())) > 0:
 		return toDeliver
-	case loaded:
+	case len(p.load) > 0:
 		return toFlag
 	case len(p.pile(p.At())) > 0:
 		return toLoad

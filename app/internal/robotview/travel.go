@@ -149,8 +149,16 @@ func (v *view) reasonToHalt(j *journey, p *position) string {
 // turnPlayed lets the journeys go on once the turn has been seen.
 func (v *view) turnPlayed() {
 	v.stopTimer()
-	if slices.ContainsFunc(v.journeys, func(j *journey) bool { return j != nil }) {
-		v.stopTimer = v.Host.After(stride, v.goOn)
+	var pause time.Duration
+	for _, j := range v.journeys {
+		if j != nil && j.idle {
+			pause = max(pause, stride/2)
+		} else if j != nil {
+			pause = stride
+		}
+	}
+	if pause > 0 {
+		v.stopTimer = v.Host.After(max(pause, v.lastTurn().length()), v.goOn)
 	}
 }
 

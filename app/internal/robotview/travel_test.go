@@ -159,5 +159,5 @@ func TestTravelLaysAPlanAtOnce(t *testing.T) {
 	r.click("wait", "bid3")
 	r.tap(at(6, 0), false)
 	r.wantMoves(0, "1 Move E, 1 Drop, 3 Move E, 1 Move E, 1 Move E")
-	r.wantText("plan", "wait 3 $3 4 5")
+	r.wantText("plan-drawn", "1 1 wait 3 bid 3 4")
 }

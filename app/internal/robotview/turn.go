@@ -23,6 +23,8 @@ type act []engine.Event
 const (
 	briskAct = 25 * time.Millisecond
 	roughAct = 420 * time.Millisecond
+
+	longestTurn = 2 * time.Second // however many robots push
 )
 
 func (v *view) lastTurn() turn {
@@ -38,6 +40,9 @@ func (v *view) lastTurn() turn {
 	}
 	return t
 }
+
+// commands is false only for what opens a turn: a resignation or a fatal bid.
+func (a act) commands() bool { return a[0].Kind == robots.Commanded || a[0].Kind == robots.Lost }
 
 func (a act) has(kind engine.EventKind) bool {
 	return slices.ContainsFunc(a, func(e engine.Event) bool { return e.Kind == kind })
@@ -64,7 +69,7 @@ func (t turn) concerns(seat int) bool {
 func (t turn) start(i int) (at time.Duration) {
 	for _, a := range t[:i] {
 		if at += briskAct; t.concerns(a[0].Seat) {
-			at += roughAct
+			at += min(roughAct, longestTurn/time.Duration(len(t)))
 		}
 	}
 	return at
@@ -110,7 +115,7 @@ func (v *view) drawCaptions(p *position, t turn) *ui.Node {
 			c.Y = max(c.Y-0.7, 0.05)
 			group.Add(draw.At(c, "", t.timed(i, class, drawTag(text))))
 		}
-		if first := a[0]; t.concerns(first.Seat) && (first.Kind == robots.Commanded || first.Kind == robots.Lost) {
+		if first := a[0]; t.concerns(first.Seat) && a.commands() {
 			text := "bid " + signed(int(first.Value))
 			if first.Kind == robots.Lost {
 				text = "lost"
@@ -133,16 +138,31 @@ func (v *view) drawCaptions(p *position, t turn) *ui.Node {
 	return group
 }
 
-// ledger lists the commands of a turn in the order in which they ran. Those that
-// had no part in a push are marked, for a small screen to leave out.
+// ledger lists commands in the order in which they ran.
 func (v *view) ledger(p *position, t turn) *ui.Node {
 	list := ui.El("ol", "ledger").Label("The last turn, in the order of the bids").Test("ledger")
-	for i, a := range t {
-		if a[0].Kind != robots.Commanded && a[0].Kind != robots.Lost {
-			continue
+	for _, a := range t {
+		if a.commands() {
+			bid := ui.El("b", "", ui.Text("bid "+signed(int(a[0].Value))))
+			list.Add(ui.El("li", "", ui.Badge(a[0].Seat), bid, ui.Span("", v.describeAct(p, a))))
 		}
-		list.Add(ui.El("li", "", ui.Badge(a[0].Seat), ui.El("b", "", ui.Text("bid "+signed(int(a[0].Value)))), ui.Span("", v.describeAct(p, a))).
-			ClassIf(!t.concerns(a[0].Seat), "aside").Style("--start", strconv.FormatInt(t.start(i).Milliseconds(), 10)+"ms"))
 	}
 	return list
+}
+
+// scuffle is the ledger of the robots that a person here pushed or was pushed
+// by. It keeps to the half of the board that they are not in.
+func (v *view) scuffle(p *position, t turn) *ui.Node {
+	var involved []int
+	var where engine.Point
+	for _, e := range slices.Concat(t...) {
+		if e.Kind == robots.Pushed && (v.Local(e.Seat) || v.Local(e.Other)) {
+			involved, where = append(involved, e.Seat, e.Other), e.From
+		}
+	}
+	if involved == nil {
+		return nil
+	}
+	t = slices.DeleteFunc(slices.Clone(t), func(a act) bool { return !slices.Contains(involved, a[0].Seat) })
+	return v.ledger(p, t).ClassIf(2*where.Y >= p.Cells.H, "high")
 }

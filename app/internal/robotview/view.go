@@ -44,6 +44,7 @@ type moment struct {
 type draft struct {
 	bid    int
 	goal   *engine.Point // the cell that is selected
+	reveal bool          // the camera must show the goal; never after a tap, or a second would miss
 	chosen []int         // the ids of the packages to pick up
 	held   *int          // the id of the carried package that is selected
 }
@@ -119,24 +120,25 @@ func (v *view) Look() game.Look {
 	if v.costs && p.Robots[p.Seat].Alive {
 		heat, card = v.drawCosts(p), v.costCard(p)
 	}
+	movedOn := v.goal != nil && v.journeys[p.Seat] == nil // the person is choosing a new goal
 	look := game.Look{
 		Board: draw.Group(ui.SeatClass(p.Seat),
 			ui.Static("ground", func() *ui.Node { return drawGround(p.Cells) }),
-			heat, v.drawPlan(), v.drawRoute(p), drawPiles(p), v.drawFlags(p),
-			v.drawRobots(p, turn), v.drawWarnings(p), v.drawCaptions(p, turn), v.drawPointers(p),
-		).ClassIf(heat != nil, "with-costs"),
-		Overlay:  ui.Div("robots-overlay", card, ui.If(card == nil && turn.rough(), v.ledger(p, turn).Key(strconv.Itoa(v.At())))),
+			heat, v.drawRoute(p), v.drawFlags(p), v.drawRobots(p, turn), drawPiles(p),
+			v.drawPlan(p), v.drawWarnings(p), v.drawCaptions(p, turn), v.drawPointers(p),
+		),
+		Overlay:  ui.Div("robots-overlay", card, ui.If(card == nil && v.Live() && !movedOn, v.scuffle(p, turn))),
 		Detail:   v.detail(p),
 		Notes:    notes(p),
 		Tip:      v.tip(p),
 		Controls: v.controls(p),
 		Actions:  []*ui.Node{v.mainButton(p)},
-		Review:   ui.Div("review", ui.If(!v.Live(), v.ledger(p, turn)), ui.If(len(v.State().Due()) > 0, v.costsButton())),
+		Review:   ui.Div("recap", ui.If(!v.Live(), v.ledger(p, turn)), ui.If(len(v.State().Due()) > 0, v.costsButton())),
 	}
 	if len(v.State().Due()) > 0 {
 		const margin, cell = 3.5, 27
 		look.Aim = stage.Aim{Focus: stage.Around(margin, draw.Centre(p.At())), Cell: cell}
-		if v.goal != nil && v.private() {
+		if v.goal != nil && v.reveal {
 			look.Aim.Focus = stage.Around(margin/2, draw.Centre(p.At()), draw.Centre(*v.goal))
 		}
 	}
@@ -156,14 +158,16 @@ func notes(p *position) []string {
 				load = "?"
 			}
 		}
-		if len(notes) <= 2 { // a phone has room for the word
-			load = "load " + load
+		if len(notes) <= 3 { // a phone has room for whole words
+			score, load = score+" points", "load "+load
+		} else {
+			score += " pts"
 		}
 		state := ui.Dotted("$"+strconv.Itoa(r.Money), load+"/"+strconv.Itoa(p.Capacity))
 		if r.Fate != robots.Alive {
 			state = r.Fate.String()
 		}
-		notes[seat] = score + " points\n" + state
+		notes[seat] = score + "\n" + state
 	}
 	return notes
 }

@@ -158,8 +158,8 @@ func TestACellsCostIsExplained(t *testing.T) {
 	r.view.Hinted = func() { hints++ }
 	r.click("costs")
 	r.tap(at(1, 1), true)
-	r.wantText("cost-card", "Any step 1.0 Entrance of a narrow gate + 0.2 Knight's-move gate + 0.4 Diagonal gate + 0.6")
-	r.wantText("cost-card", "Cost = 8.2")
+	r.wantText("cost-card", "1.0 any step + 0.2 entrance of a narrow gate + 0.4 knight's-move gate + 0.6 diagonal gate + 3.0")
+	r.wantText("cost-card", "= 8.2 in all")
 	r.press("Shift+ArrowRight")
 	r.wantText("cost-card", "No path leads through water.")
 	r.press("KeyC")
@@ -186,7 +186,7 @@ func TestTheFirstGameTeachesItselfOnce(t *testing.T) {
 }
 
 // A person who only ever takes what is offered gets through a game on any map.
-func TestWholeGamesOnTwoKeys(t *testing.T) {
+func TestWholeGamesOnOneKey(t *testing.T) {
 	for _, listing := range newRig(t).frame.Kit.Boards.List() {
 		for open := range 2 {
 			t.Run(listing.ID+"/open="+strconv.Itoa(open), func(t *testing.T) {
@@ -200,8 +200,8 @@ func TestWholeGamesOnTwoKeys(t *testing.T) {
 				r.show(m)
 				for r.settle(); len(r.view.Playing()) > 0; r.settle() {
 					before := m.Len()
-					if r.view.mainAction(r.view.now()).do == nil {
-						r.press("KeyN")
+					if strings.HasPrefix(r.find("do").Words(), "Route to") {
+						r.press("Enter")
 					}
 					if r.press("Enter"); m.Len() == before {
 						t.Fatalf("nothing is on offer in\n%v%s", m.State(), r.find("game").Words())

@@ -30,6 +30,17 @@ func groundName(cell robots.Cell) string {
 	return [...]string{robots.Wall: "wall", robots.Open: "open floor", robots.Water: "water", robots.Base: "base"}[cell]
 }
 
+// placeName is a word or two for a cell that is worth going to.
+func (p *position) placeName(cell engine.Point) string {
+	switch {
+	case len(p.boundFor(cell)) > 0:
+		return "flag " + p.names[cell]
+	case p.Cells.At(cell) == robots.Base:
+		return "base"
+	}
+	return "pile"
+}
+
 // whom is a seat's name within a sentence.
 func (v *view) whom(seat int) string {
 	if v.Whose(seat) == "Your" {
