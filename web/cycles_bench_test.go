@@ -33,12 +33,13 @@ func crowdedMatch(b testing.TB) *engine.Match {
 	return m
 }
 
-// timeFrames notes the time and the tick of each frame, from the first tick
+// timeFrames notes the time, tick and riders of each frame, from the first tick
 // until the game is over or the given number of ticks have been played.
 const timeFrames = `{
 	const game = document.querySelector("[data-test=game]"), frames = [];
+	const heads = game.getElementsByClassName("head"), wrecks = game.getElementsByClassName("wreck");
 	requestAnimationFrame(function frame(ms) {
-		if (game.dataset.phase == "running") frames.push({ms, tick: +game.dataset.turn});
+		if (game.dataset.phase == "running") frames.push({ms, tick: +game.dataset.turn, riders: heads.length - wrecks.length});
 		if (game.dataset.phase == "over" || frames.at(-1)?.tick - frames[0]?.tick >= %d) {
 			window.ride = {frames, late: +game.dataset.late};
 		} else {
@@ -59,6 +60,7 @@ func BenchmarkCyclesFrames(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			site, overlay := browser.Serve(b), browser.Script(fmt.Sprintf(`localStorage["quadrille/cycles-territory"] = %d`, territory))
 			var gaps []float64
+			var riders float64
 			var ticks, lost, late int
 			for range rides {
 				p := rideFrom(site, payload, cyclesSpeed(cyclesFast), overlay)
@@ -67,13 +69,14 @@ func BenchmarkCyclesFrames(b *testing.B) {
 				p.Click(byTest("resume"))
 				p.WaitFor("window.ride")
 				ride := browser.Eval[struct {
-					Frames []struct{ MS, Tick float64 }
+					Frames []struct{ MS, Tick, Riders float64 }
 					Late   int
 				}](p, "ride")
 				p.CloseProfile()
 
 				for i := 1; i < len(ride.Frames); i++ {
 					gaps = append(gaps, ride.Frames[i].MS-ride.Frames[i-1].MS)
+					riders += ride.Frames[i].Riders
 				}
 				first, last := ride.Frames[0], ride.Frames[len(ride.Frames)-1]
 				ticks += int(last.Tick - first.Tick)
@@ -84,6 +87,7 @@ func BenchmarkCyclesFrames(b *testing.B) {
 			p95 := gaps[len(gaps)*95/100]
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(p95, "p95-frame-ms")
+			b.ReportMetric(riders/float64(len(gaps)), "mean-riders")
 			b.ReportMetric(float64(ticks), "ticks")
 			b.ReportMetric(float64(lost), "lost-ticks")
 			b.ReportMetric(float64(late), "late-moves")

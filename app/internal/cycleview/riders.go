@@ -9,11 +9,6 @@ import (
 	"quadrille/engine/cycles"
 )
 
-// A trail is drawn in two parts, so that a frame repaints only the few cells
-// behind each head. The tip has from tipCells to twice as many; the rest
-// changes once in tipCells ticks.
-const tipCells = 6
-
 // crashReach is how far a head gets towards the cell that it crashes into.
 const crashReach = 0.3
 
@@ -24,17 +19,6 @@ const (
 	sparksShape = "M.5.1l.7.15M.3.45l.35.5M-.1.5l-.2.8M-.45.25l-.55.3M-.5-.15l-.75-.25M-.2-.45l-.25-.55M.15-.5l.25-.75M.45-.25l.5-.3"
 )
 
-// lineThrough returns the line through at least one cell, by its corners.
-func lineThrough(cells []engine.Point) *draw.Path {
-	line := new(draw.Path).Dot(draw.Centre(cells[0]))
-	for i := 1; i < len(cells); i++ {
-		if i == len(cells)-1 || cells[i].Sub(cells[i-1]) != cells[i+1].Sub(cells[i]) {
-			line.Line(draw.Centre(cells[i]))
-		}
-	}
-	return line
-}
-
 // stop is where a rider's head is drawn.
 func stop(r cycles.Rider) draw.Vec {
 	if r.Alive() {
@@ -43,32 +27,13 @@ func stop(r cycles.Rider) draw.Vec {
 	return draw.Centre(r.Head()).Toward(draw.Centre(r.Fate.At), crashReach)
 }
 
-// drawTrail draws a rider's trail. It glows by being stroked ever narrower and
-// brighter, which is far cheaper than a blur.
-//
-// The tip is one dash, as long as the whole trail and shifted back by the part
-// before it. A CSS transition on that length makes it grow, around corners too,
-// in step with the head.
-func drawTrail(seat int, r cycles.Rider) *ui.Node {
-	joint := max(len(r.Trail)/tipCells-1, 0) * tipCells
-	body, tip := lineThrough(r.Trail[:joint+1]), lineThrough(r.Trail[joint:])
-	length := float64(len(r.Trail) - 1)
-	if !r.Alive() {
-		tip.Line(stop(r))
-		length += crashReach
-	}
-	trail := draw.Group("ribbon "+ui.SeatClass(seat)).ClassIf(!r.Alive(), "out").
-		Style("stroke-dasharray", ui.Number(length)+" 99").Style("stroke-dashoffset", strconv.Itoa(joint))
-	for _, layer := range [...]string{"haze", "glow", "beam"} {
-		trail.Add(body.Node(layer+" body"), tip.Node(layer))
-	}
-	return trail
-}
-
 // drawHead draws a rider's number, and its crash once it has had one.
 func drawHead(seat int, r cycles.Rider) *ui.Node {
-	head := draw.At(stop(r), "head "+ui.SeatClass(seat), draw.Circle("aura", 0.95), draw.Token(seat)).
-		Test("head-" + strconv.Itoa(seat+1))
+	// A transition on transform would run on another thread than the trail's,
+	// and could leave it behind. One on translate does not.
+	at := stop(r)
+	head := draw.Group("head "+ui.SeatClass(seat), draw.Circle("aura", 0.95), draw.Token(seat)).
+		Style("translate", ui.Number(at.X)+"px "+ui.Number(at.Y)+"px").Test("head-" + strconv.Itoa(seat+1))
 	if r.Alive() {
 		return head
 	}
