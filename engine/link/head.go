@@ -11,12 +11,15 @@ import (
 )
 
 // words are spelled by their index, and any other word letter by letter, so
-// the list only saves space: a new game or option works without being in it.
+// the list only saves space: a new game, board or option works without being in it.
 // It may grow at its end, up to wordSlots-1 entries.
 var words = []string{
 	"", "racetrack", "cycles", "robots", "rookie", "classic", "champion", "random",
 	"laps", "rotate", "size", "difficulty", "width", "height", "rocks", "ticks",
 	"money", "capacity", "turns", "open",
+	"oval", "chicane", "hairpins", "dunes", "fork", "narrows", "grand", "hillclimb",
+	"pocket", "crossroads", "orbit", "orchard", "compass",
+	"first-shift", "two-bridges", "moat", "warehouse", "piers", "marsh", "causeway",
 }
 
 const (

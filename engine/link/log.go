@@ -2,6 +2,7 @@ package link
 
 import (
 	"fmt"
+	"hash/fnv"
 	"slices"
 
 	"quadrille/engine"
@@ -100,8 +101,8 @@ type logModel struct {
 	kindWeights []uint64
 
 	moves   *pack.Predictor
-	symbols map[engine.Move]int // listed moves, numbered from 1 as they are met
-	recent  [][2]int            // by seat: the symbols of its last two moves
+	symbols map[uint64]int // see symbol
+	recent  [][2]int       // by seat: the symbols of its last two moves
 
 	text    *pack.TextModel // for moves that the state does not list
 	spelled int
@@ -111,7 +112,7 @@ func newLogModel(seats int) *logModel {
 	return &logModel{
 		kindWeights: []uint64{engine.Play: 30, engine.Resign: 1, engine.Reseed: 1, endOfLog: 8},
 		moves:       pack.NewPredictor(3, 2),
-		symbols:     map[engine.Move]int{},
+		symbols:     map[uint64]int{},
 		recent:      make([][2]int, seats),
 		text:        pack.NewTextModel(),
 	}
@@ -146,15 +147,24 @@ func (m *logModel) code(c *pack.Coder, state engine.State, in engine.Entry, more
 	return out, true
 }
 
+// symbol numbers listed moves from 1 as they are met. It keeps only a hash of
+// each, because a game may list a new move of many kilobytes on every turn.
+func (m *logModel) symbol(move engine.Move) int {
+	hash := fnv.New64a()
+	hash.Write([]byte(move))
+	key := hash.Sum64()
+	if m.symbols[key] == 0 {
+		m.symbols[key] = len(m.symbols) + 1
+	}
+	return m.symbols[key]
+}
+
 func (m *logModel) codeMove(c *pack.Coder, seat int, listed []engine.Move, move engine.Move) engine.Move {
 	const listedWeight = 16
 
 	candidates := make([]int, len(listed))
 	for i, l := range listed {
-		if m.symbols[l] == 0 {
-			m.symbols[l] = len(m.symbols) + 1
-		}
-		candidates[i] = m.symbols[l]
+		candidates[i] = m.symbol(l)
 	}
 	symbol := pack.Escape
 	if i := slices.Index(listed, move); i >= 0 {

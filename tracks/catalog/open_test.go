@@ -74,6 +74,16 @@ func TestAPackerFollowsPlayAndUndo(t *testing.T) {
 	}
 }
 
+func TestSeedsCannotFillALog(t *testing.T) {
+	m := must(games().Start(must(games().Find("robots")).Setup(engine.Seat{})))
+	for range 2 {
+		must(m.Append(engine.Entry{Kind: engine.Reseed}))
+	}
+	if _, err := through(must(link.NewRecord(1, m))); !errors.Is(err, link.ErrAltered) {
+		t.Errorf("two seeds in a row give %v", err)
+	}
+}
+
 func TestOpenSaysWhy(t *testing.T) {
 	unfinished := pebbleGame(1)
 	unfinished.Rewind(5)
@@ -85,17 +95,17 @@ func TestOpenSaysWhy(t *testing.T) {
 		change func(*link.Record)
 		want   error
 	}{
-		"an unknown game":      {func(r *link.Record) { r.Setup.Game = "chess" }, link.ErrNewer},
-		"later rules":          {func(r *link.Record) { r.Setup.Rules++ }, link.ErrNewer},
-		"an unknown board":     {func(r *link.Record) { r.Setup.Board = "dune" }, link.ErrNewer},
-		"an unknown option":    {func(r *link.Record) { r.Setup.Options["wind"] = 1 }, link.ErrNewer},
-		"too many seats":       {func(r *link.Record) { r.Setup.Seats = make([]engine.Seat, 4) }, link.ErrAltered},
-		"a name of two lines":  {func(r *link.Record) { r.Setup.Seats[0].Name = "a\nb" }, link.ErrAltered},
-		"a broken board":       {drawn("oxo"), link.ErrAltered},
-		"moves after the end":  {drawn("ooo"), link.ErrAltered},
-		"too large a board":    {drawn(strings.Repeat("o", link.MaxBoardSide+1)), link.ErrTooLarge},
-		"too many turns owned": {func(r *link.Record) { r.Logs[0] = "6" + short[1:] }, link.ErrAltered},
-		"too few turns owned":  {func(r *link.Record) { r.Logs[0] = "4" + short[1:] }, link.ErrAltered},
+		"an unknown game":     {func(r *link.Record) { r.Setup.Game = "chess" }, link.ErrNewer},
+		"later rules":         {func(r *link.Record) { r.Setup.Rules++ }, link.ErrNewer},
+		"an unknown board":    {func(r *link.Record) { r.Setup.Board = "dune" }, link.ErrNewer},
+		"an unknown option":   {func(r *link.Record) { r.Setup.Options["wind"] = 1 }, link.ErrNewer},
+		"too many seats":      {func(r *link.Record) { r.Setup.Seats = make([]engine.Seat, 4) }, link.ErrAltered},
+		"a name of two lines": {func(r *link.Record) { r.Setup.Seats[0].Name = "a\nb" }, link.ErrAltered},
+		"a broken board":      {drawn("oxo"), link.ErrAltered},
+		"moves after the end": {drawn("ooo"), link.ErrAltered},
+		"too large a board":   {drawn(strings.Repeat("o", link.MaxBoardSide+1)), link.ErrTooLarge},
+		"too high a count":    {func(r *link.Record) { r.Logs[0] = "6" + short[1:] }, link.ErrAltered},
+		"too low a count":     {func(r *link.Record) { r.Logs[0] = "4" + short[1:] }, link.ErrAltered},
 		"an unfinished challenge": {func(r *link.Record) {
 			r.Kind, r.Attempts, r.Logs[0] = link.Challenge, make([]link.Attempt, 1), short
 		}, link.ErrAltered},

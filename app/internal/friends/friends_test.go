@@ -1,6 +1,7 @@
 package friends_test
 
 import (
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"quadrille/app/internal/store"
 	"quadrille/app/internal/ui"
 	"quadrille/engine/link"
+	"quadrille/tracks"
 )
 
 // A tab is the whole app, without a browser.
@@ -177,4 +179,38 @@ func TestARetiredPlayerIsToldByWhom(t *testing.T) {
 	ann, bob, _ := duel(t)
 	bob.click("menu", "retire", "confirm").want("seat-1", "retired by Bob")
 	ann.open(bob.click("menu", "resign", "confirm").send()).want("notice", "Bob has retired you")
+}
+
+func TestAPlanIsDrawnSealedAndChanged(t *testing.T) {
+	ann := create(t, "robots").click("start", "move-first", "wait", "wait").want("detail", "2 of 10")
+	ann.click("fill").want("headline", "Your plan is ready").click("take-back").want("detail", "2 of 10")
+	ann.click("fill", "seal").wantListed("Link to send").click("take-back", "take-back").want("detail", "9 of 10")
+	bob := newDevice(t, ann.click("fill", "seal").send()).click("claim-2", "fill", "seal")
+	bob.want("detail", "Ann’s seal opens next")
+
+	ann.open(bob.send()).want("headline", "The plans play out").settle().want("headline", "Plan your next 10 turns")
+	ann.click("wait", "menu", "replay-all").want("turn", "Turn 1").click("skip").want("detail", "1 of 10")
+	ann.click("menu", "clear-plan").want("detail", "0 of 10")
+}
+
+func TestAForkIsShownAndDecided(t *testing.T) {
+	ann, bob, latest := duel(t)
+	twin := newTab(t, maps.Clone(ann.host.Data), latest)
+	bob.open(ann.open(latest).settle().click("pad-0").send())
+	bob.open(twin.settle().click("pad-E").send()).wantListed("Two versions").want("detail", "round 2, where Ann’s move differs")
+	mine := bob.item().Payload
+	bob.click("keep").settle().want("headline", "Your move").click("menu", "versions", "version-1").settle()
+	if bob.item().Payload == mine {
+		t.Error("the other version was not taken up")
+	}
+}
+
+func TestAnImportMergesWithTheStoredGame(t *testing.T) {
+	ann, _, latest := duel(t)
+	watcher := newDevice(t, latest)
+	watcher.shell.Dropped(tracks.File{Name: "games.json", Data: ann.desk.Store.Export()}, nil)
+	if n := len(watcher.desk.Store.List(store.Game)); n != 1 {
+		t.Fatalf("there are %d games", n)
+	}
+	watcher.wantListed("Your move")
 }

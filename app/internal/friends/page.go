@@ -128,7 +128,7 @@ func (s *screen) takeBack(label string) *ui.Node {
 }
 
 func (s *screen) over() frame.Parts {
-	parts := frame.Parts{Actions: []*ui.Node{ui.Button("Share", s.sendAgain).Test("again")}}
+	parts := frame.Parts{Headline: s.verdict(), Actions: []*ui.Node{ui.Button("Share", s.sendAgain).Test("again")}}
 	if s.game.Seat() != post.Nobody {
 		parts.Enter = s.rematch
 		parts.Actions = append(parts.Actions, ui.Primary("Rematch", s.rematch).Test("rematch"))

@@ -101,17 +101,17 @@ func (s *screen) settle() {
 		}
 	}
 	if unseen {
-		s.replayNews()
+		s.replayFrom(s.since)
 		return
 	}
 	s.stage()
 }
 
-// replayNews plays back what happened since the player last looked.
-func (s *screen) replayNews() {
+// replayFrom plays the game back from an entry of its log.
+func (s *screen) replayFrom(n int) {
 	s.catchingUp = true
 	s.stage()
-	s.Scene.Seek(s.since)
+	s.Scene.Seek(n)
 	s.Scene.Replay()
 }
 
