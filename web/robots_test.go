@@ -51,9 +51,14 @@ func quayCell(p *browser.Page, x, y float64) (float64, float64) {
 }
 
 // waitForCommand waits until more than n turns are played and any travel has
-// stopped.
+// stopped. It goes turn by turn, so that a long journey cannot time out.
 func waitForCommand(p *browser.Page, n int) {
-	p.WaitFor(fmt.Sprintf(`(g => g && g.dataset.at > %d && !g.querySelector("[data-deciding=false]"))(document.querySelector("[data-test=game]"))`, n))
+	const game = `document.querySelector("[data-test=game]")`
+	for busy := true; busy; {
+		p.WaitFor(fmt.Sprintf(`%s.dataset.at > %d`, game, n))
+		n++
+		busy = browser.Eval[bool](p, fmt.Sprintf(`%s.dataset.at > %d || !!%[1]s.querySelector("[data-deciding=false]")`, game, n))
+	}
 }
 
 func TestRobotsWholeGameByKeyboard(t *testing.T) {
@@ -77,7 +82,7 @@ func TestRobotsWholeGameByKeyboard(t *testing.T) {
 		t.Errorf("the saved game is over: %v, with options %v", m.Over(), m.Setup().Options)
 	}
 	for seat, robot := range m.State().(*robots.State).Robots() {
-		p.WaitText(byTest("seat-"+strconv.Itoa(seat+1)), strconv.FormatInt(robot.Score, 10)+" points")
+		p.WaitText(byTest("seat-"+strconv.Itoa(seat+1)), strconv.FormatInt(robot.Score, 10)+" point")
 	}
 	p.CheckAccessibility()
 }

@@ -182,7 +182,9 @@ func (r *rig) wantMoves(seat int, want string) {
 	r.Helper()
 	var moves []string
 	for _, e := range r.view.Match().Log() {
-		moves = append(moves, string(e.Moves[seat]))
+		if e.Kind == engine.Play {
+			moves = append(moves, string(e.Moves[seat]))
+		}
 	}
 	if got := strings.Join(moves, ", "); got != want {
 		r.Errorf("seat %d gave %q, want %q", seat+1, got, want)

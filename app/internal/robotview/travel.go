@@ -99,7 +99,7 @@ func (v *view) checkJourneys() {
 		waiting := slices.Contains(v.Waiting(), seat)
 		switch played := v.At() - j.entry; {
 		case played == 0 && !waiting && v.Live():
-		case played != 1 || !waiting:
+		case played != 1 || !waiting, v.Match().Log()[j.entry].Kind != engine.Play: // a resignation voids the step
 			v.journeys[seat] = nil
 		case j.halted != "":
 		default:

@@ -1,6 +1,7 @@
 package robotview
 
 import (
+	"slices"
 	"testing"
 
 	"quadrille/app/internal/frame"
@@ -138,6 +139,16 @@ func TestASharedDeviceKeepsCommandsSecret(t *testing.T) {
 	r.wantText("headline", "Pass to Ann")
 }
 
+func TestAResignationEndsTheTravelOfOthers(t *testing.T) {
+	r := stand{rows: "1.~ ### 2..", people: 2}.rig(t)
+	r.click("unveil")
+	r.tap(at(1, 0), false)
+	r.view.Resign(1, 1)
+	r.settle()
+	r.wantText("headline", "Ann’s move")
+	r.wantMoves(0, "")
+}
+
 // sketched is Robots from the sketch that a plan is drawn on.
 type sketched struct{ robots.Game }
 
@@ -160,4 +171,34 @@ func TestTravelLaysAPlanAtOnce(t *testing.T) {
 	r.tap(at(6, 0), false)
 	r.wantMoves(0, "1 Move E, 1 Drop, 3 Move E, 1 Move E, 1 Move E")
 	r.wantText("plan-drawn", "1 1 wait 3 bid 3 4")
+}
+
+// Whatever people press, and whenever, no robot drowns itself or dies of its bid.
+func TestNoInputKillsARobot(t *testing.T) {
+	keys := []string{
+		"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Shift+ArrowUp", "Shift+ArrowRight", "Enter", "Enter", "Enter",
+		"Escape", "KeyN", "KeyW", "KeyL", "KeyC", "KeyO", "Digit9", "Comma", "End", "End",
+	}
+	for seed := range uint64(24) {
+		s := depot()
+		s.rows, s.people, s.closed = "1..~. .~... 3...2", int(1+seed%3), seed%2 == 0
+		r, rand := s.rig(t), engine.NewRand(seed)
+		for range 150 {
+			switch n := rand.IntN(20); {
+			case n == 0:
+				r.view.Undo()
+			case n < 5:
+				r.tap(at(rand.Between(-1, 5), rand.Between(-1, 3)), n == 1)
+			case n < 8:
+				r.host.Wait(stride)
+			default:
+				r.press(keys[rand.IntN(len(keys))])
+			}
+			for _, e := range slices.Concat(r.view.lastTurn()...) {
+				if e.Kind == robots.Died && e.Other == e.Seat && robots.Fate(e.Value) != robots.Broke {
+					t.Fatalf("seed %d: robot %d %v", seed, e.Seat+1, robots.Fate(e.Value))
+				}
+			}
+		}
+	}
 }

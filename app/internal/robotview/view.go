@@ -158,16 +158,18 @@ func notes(p *position) []string {
 				load = "?"
 			}
 		}
+		unit := " pt"
 		if len(notes) <= 3 { // a phone has room for whole words
-			score, load = score+" points", "load "+load
-		} else {
-			score += " pts"
+			unit, load = " point", "load "+load
+		}
+		if score != "1" {
+			unit += "s"
 		}
 		state := ui.Dotted("$"+strconv.Itoa(r.Money), load+"/"+strconv.Itoa(p.Capacity))
 		if r.Fate != robots.Alive {
 			state = r.Fate.String()
 		}
-		notes[seat] = score + "\n" + state
+		notes[seat] = score + unit + "\n" + state
 	}
 	return notes
 }
