@@ -2,8 +2,6 @@ package link
 
 import (
 	"fmt"
-	"hash/fnv"
-	"slices"
 
 	"quadrille/engine"
 	"quadrille/engine/link/internal/pack"
@@ -92,29 +90,18 @@ func (p *Packer) Pack(m *engine.Match) (Log, error) {
 // endOfLog follows the kinds of entry in logModel.kindWeights.
 const endOfLog = int(engine.Reseed) + 1
 
-// maxSpelled bounds the bytes of all the moves that a log spells out.
-const maxSpelled = 256 << 10
-
 // A logModel predicts the entries of one log from those before.
 type logModel struct {
-	turns       int
-	kindWeights []uint64
-
-	moves   *pack.Predictor
-	symbols map[uint64]int // see symbol
-	recent  [][2]int       // by seat: the symbols of its last two moves
-
-	text    *pack.TextModel // for moves that the state does not list
-	spelled int
+	seats, turns int
+	kindWeights  []uint64
+	moves        *moveModel
 }
 
 func newLogModel(seats int) *logModel {
 	return &logModel{
+		seats:       seats,
 		kindWeights: []uint64{engine.Play: 30, engine.Resign: 1, engine.Reseed: 1, endOfLog: 8},
-		moves:       pack.NewPredictor(3, 2),
-		symbols:     map[uint64]int{},
-		recent:      make([][2]int, seats),
-		text:        pack.NewTextModel(),
+		moves:       newMoveModel(seats),
 	}
 }
 
@@ -129,14 +116,14 @@ func (m *logModel) code(c *pack.Coder, state engine.State, in engine.Entry, more
 	}
 	m.kindWeights[kind] += 16
 
-	out, seats := engine.Entry{Kind: engine.EntryKind(kind)}, len(m.recent)
+	out, seats := engine.Entry{Kind: engine.EntryKind(kind)}, m.seats
 	switch out.Kind {
 	case engine.Play:
 		m.turns++
 		out.Moves = make([]engine.Move, seats)
 		copy(out.Moves, in.Moves)
 		for _, seat := range state.Due() {
-			out.Moves[seat] = m.codeMove(c, seat, state.Moves(seat), out.Moves[seat])
+			out.Moves[seat] = m.moves.code(c, seat, state.Moves(seat), out.Moves[seat])
 		}
 	case engine.Resign:
 		out.Seat = int(c.Below(uint64(in.Seat), uint64(seats)))
@@ -145,45 +132,4 @@ func (m *logModel) code(c *pack.Coder, state engine.State, in engine.Entry, more
 		out.Seed = c.Number(in.Seed)
 	}
 	return out, true
-}
-
-// symbol numbers listed moves from 1 as they are met. It keeps only a hash of
-// each, because a game may list a new move of many kilobytes on every turn.
-func (m *logModel) symbol(move engine.Move) int {
-	hash := fnv.New64a()
-	hash.Write([]byte(move))
-	key := hash.Sum64()
-	if m.symbols[key] == 0 {
-		m.symbols[key] = len(m.symbols) + 1
-	}
-	return m.symbols[key]
-}
-
-func (m *logModel) codeMove(c *pack.Coder, seat int, listed []engine.Move, move engine.Move) engine.Move {
-	const listedWeight = 16
-
-	candidates := make([]int, len(listed))
-	for i, l := range listed {
-		candidates[i] = m.symbol(l)
-	}
-	symbol := pack.Escape
-	if i := slices.Index(listed, move); i >= 0 {
-		symbol = candidates[i]
-	}
-
-	last, before := m.recent[seat][0], m.recent[seat][1]
-	contexts := []uint64{uint64(before)<<32 | uint64(last), uint64(last)}
-	symbol = m.moves.Code(c, symbol, candidates, listedWeight, contexts...)
-	m.moves.Learn(symbol, contexts...)
-	m.recent[seat] = [2]int{max(symbol, 0), last}
-	if symbol != pack.Escape {
-		return listed[slices.Index(candidates, symbol)]
-	}
-
-	text, ok := m.text.Code(c, string(move), maxSpelled-m.spelled)
-	if !ok {
-		c.Fail(fmt.Errorf("%w: the limit for the text of its moves is %d KB", ErrTooLarge, maxSpelled>>10))
-	}
-	m.spelled += len(text)
-	return engine.Move(text)
 }

@@ -56,6 +56,11 @@ func randomEntry(m *engine.Match, r *engine.Rand) engine.Entry {
 		if e.Moves[seat] = moves[r.IntN(len(moves))]; r.IntN(25) == 0 {
 			e.Moves[seat] = state.View(seat).Default()
 		}
+		// Where a game has words, try moves that it does not list.
+		variant := []string{"2" + string(e.Moves[seat][1:]), string(e.Moves[seat]) + " 7"}[r.IntN(2)]
+		if move, err := state.View(seat).Read(variant); err == nil && r.IntN(6) == 0 {
+			e.Moves[seat] = move
+		}
 	}
 	return e
 }

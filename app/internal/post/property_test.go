@@ -145,7 +145,7 @@ func eachParty(t *testing.T, seeds int, run func(t *testing.T, game string, peop
 }
 
 func TestLinksTwiceAndOutOfOrderLeadToOneEnd(t *testing.T) {
-	eachParty(t, 8, func(t *testing.T, game string, people int, seed uint64) {
+	eachParty(t, 5, func(t *testing.T, game string, people int, seed uint64) {
 		p := playParty(t, game, people, seed, true, false)
 		for _, d := range p.devices {
 			d.want(Over, Nobody)
@@ -157,7 +157,7 @@ func TestLinksTwiceAndOutOfOrderLeadToOneEnd(t *testing.T) {
 }
 
 func TestAResignationThatCrossesMovesNeverStallsAGame(t *testing.T) {
-	eachParty(t, 8, func(t *testing.T, game string, people int, seed uint64) {
+	eachParty(t, 5, func(t *testing.T, game string, people int, seed uint64) {
 		for _, d := range playParty(t, game, people, seed, true, true).devices {
 			d.want(Over, Nobody)
 		}

@@ -1,0 +1,122 @@
+package link
+
+import (
+	"fmt"
+	"hash/fnv"
+	"slices"
+	"strings"
+
+	"quadrille/engine"
+	"quadrille/engine/link/internal/pack"
+)
+
+// Limits on the bytes of a log's moves: of those that it spells out, and of all.
+const (
+	maxSpelled  = 256 << 10
+	maxMoveText = 4 << 20
+)
+
+// A moveModel predicts each move of a log from those before.
+//
+// A move is coded as one that the state lists, if need be with another first
+// word, such as a robot's bid. Only a move that is like none is spelled out.
+type moveModel struct {
+	listed  *pack.Predictor
+	symbols map[uint64]int // see symbol
+	habits  []habit        // by seat
+
+	// wordWeights says how likely a first word is to be kept and to be changed,
+	// after one that the seat kept and after one that it changed.
+	wordWeights [2][2]uint64
+
+	words, whole  *pack.TextModel
+	spelled, text int // bytes so far
+}
+
+// A habit is what a seat did last.
+type habit struct {
+	last, before int // the symbols of its last two moves; 0 if spelled
+	changed      int // 1 if it changed its last first word
+}
+
+func newMoveModel(seats int) *moveModel {
+	return &moveModel{
+		listed: pack.NewPredictor(3, 2), symbols: map[uint64]int{}, habits: make([]habit, seats),
+		wordWeights: [2][2]uint64{{8, 1}, {1, 1}},
+		words:       pack.NewTextModel(), whole: pack.NewTextModel(),
+	}
+}
+
+// code writes or reads a seat's move.
+func (m *moveModel) code(c *pack.Coder, seat int, listed []engine.Move, move engine.Move) engine.Move {
+	h := &m.habits[seat]
+	if like, ok := m.codeListed(c, h, listed, move); ok {
+		move = m.codeFirstWord(c, h, like, move)
+	} else {
+		move = engine.Move(m.spell(c, m.whole, string(move)))
+	}
+	if m.text += len(move); m.text > maxMoveText {
+		c.Fail(fmt.Errorf("%w: the limit for the text of its moves is %d MB", ErrTooLarge, maxMoveText>>20))
+	}
+	return move
+}
+
+// codeListed codes the listed move that a move is like, if there is one.
+func (m *moveModel) codeListed(c *pack.Coder, h *habit, listed []engine.Move, move engine.Move) (engine.Move, bool) {
+	const listedWeight = 16
+
+	_, rest, _ := strings.Cut(string(move), " ")
+	symbol, candidates := pack.Escape, make([]int, len(listed))
+	for i, l := range listed {
+		candidates[i] = m.symbol(l)
+		if _, listedRest, _ := strings.Cut(string(l), " "); l == move || rest != "" && rest == listedRest {
+			symbol = candidates[i]
+		}
+	}
+	contexts := []uint64{uint64(h.before)<<32 | uint64(h.last), uint64(h.last)}
+	symbol = m.listed.Code(c, symbol, candidates, listedWeight, contexts...)
+	m.listed.Learn(symbol, contexts...)
+	h.last, h.before = max(symbol, 0), h.last
+	if symbol == pack.Escape {
+		return "", false
+	}
+	return listed[slices.Index(candidates, symbol)], true
+}
+
+func (m *moveModel) codeFirstWord(c *pack.Coder, h *habit, like, move engine.Move) engine.Move {
+	_, rest, hasWords := strings.Cut(string(like), " ")
+	if !hasWords {
+		return like
+	}
+	weights := m.wordWeights[h.changed][:]
+	if h.changed = 0; move != like {
+		h.changed = 1
+	}
+	h.changed = c.Weighted(h.changed, weights)
+	if weights[h.changed] += 2; h.changed == 0 {
+		return like
+	}
+	word, _, _ := strings.Cut(string(move), " ")
+	return engine.Move(m.spell(c, m.words, word) + " " + rest)
+}
+
+func (m *moveModel) spell(c *pack.Coder, model *pack.TextModel, text string) string {
+	text, ok := model.Code(c, text, maxSpelled-m.spelled)
+	if !ok {
+		c.Fail(fmt.Errorf("%w: the limit for the moves that it spells out is %d KB", ErrTooLarge, maxSpelled>>10))
+	}
+	m.spelled += len(text)
+	return text
+}
+
+// symbol numbers listed moves from 1 as they are met. It keeps only a hash of
+// each, because a game may list a new move of many kilobytes on every turn.
+func (m *moveModel) symbol(move engine.Move) int {
+	hash := fnv.New64a()
+	hash.Write([]byte(move))
+	key := hash.Sum64()
+	if m.symbols[key] == 0 {
+		m.symbols[key] = len(m.symbols) + 1
+	}
+	return m.symbols[key]
+}
