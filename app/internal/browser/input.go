@@ -16,6 +16,9 @@ import (
 // typing matches the places where keys and pasted text are not the app's.
 const typing = "input:not([type=range],[type=checkbox]), textarea, select, [contenteditable], dialog"
 
+// mostDropped is how many files of one drop are read: a map and its packages.
+const mostDropped = 2
+
 func within(e js.Value, selector string) bool {
 	target := e.Get("target")
 	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
@@ -67,7 +70,10 @@ func (h *Host) Listen(l host.Listener, maxFile int) {
 		if carriesFiles(e) && e.Get("dataTransfer").Get("files").Length() > 0 {
 			e.Call("preventDefault")
 			e.Call("stopPropagation")
-			h.readFile(e.Get("dataTransfer").Get("files").Index(0), maxFile, l.Dropped)
+			files := e.Get("dataTransfer").Get("files")
+			for i := range min(files.Length(), mostDropped) {
+				h.readFile(files.Index(i), maxFile, l.Dropped)
+			}
 		}
 	})
 	listen(window, "paste", func(e js.Value) {

@@ -4,6 +4,7 @@
 package draw
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -17,10 +18,18 @@ type Vec struct{ X, Y float64 }
 // Centre is the middle of a cell.
 func Centre(p engine.Point) Vec { return Vec{float64(p.X) + 0.5, float64(p.Y) + 0.5} }
 
+// Cell is the cell under v.
+func (v Vec) Cell() engine.Point {
+	return engine.Point{X: int(math.Floor(v.X)), Y: int(math.Floor(v.Y))}
+}
+
 // Toward is the point a fraction of the way from v to w.
 func (v Vec) Toward(w Vec, fraction float64) Vec {
 	return Vec{v.X + (w.X-v.X)*fraction, v.Y + (w.Y-v.Y)*fraction}
 }
+
+// Distance is the length of the way from v to w.
+func (v Vec) Distance(w Vec) float64 { return math.Hypot(v.X-w.X, v.Y-w.Y) }
 
 // Translate is the CSS transform that moves the origin to v.
 func (v Vec) Translate() string {

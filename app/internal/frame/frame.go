@@ -5,6 +5,7 @@ package frame
 
 import (
 	"slices"
+	"strconv"
 
 	"quadrille/app/internal/desk"
 	"quadrille/app/internal/game"
@@ -102,7 +103,8 @@ func (f *Frame) Show(m *engine.Match, config Config) {
 	f.veil()
 }
 
-// Names returns what to call each seat. local may be nil.
+// Names returns what to call each seat. Seats that share a name get their
+// numbers after it. local may be nil.
 func Names(setup engine.Setup, local func(seat int) bool) []string {
 	var names []string
 	var here []int
@@ -110,6 +112,12 @@ func Names(setup engine.Setup, local func(seat int) bool) []string {
 		names = append(names, roster.Name(setup, seat))
 		if local != nil && local(seat) {
 			here = append(here, seat)
+		}
+	}
+	plain := slices.Clone(names)
+	for seat, name := range plain {
+		if slices.Index(plain, name) < seat || slices.Contains(plain[seat+1:], name) {
+			names[seat] += " " + strconv.Itoa(seat+1)
 		}
 	}
 	if len(here) == 1 && setup.Seats[here[0]].Name == "" {

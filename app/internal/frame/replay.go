@@ -94,16 +94,10 @@ func (f *Frame) Key(k host.Key) bool {
 		s.Seek(0)
 	case k.Code == "End":
 		s.Seek(s.Match().Len())
-	case k.Text == "+", k.Text == "=":
-		f.stage.Zoom(1.25)
-	case k.Text == "-":
-		f.stage.Zoom(0.8)
-	case k.Text == "0":
-		f.stage.Toggle()
 	case k.Code == "KeyO":
 		f.lookAround()
 	default:
-		return false
+		return f.stage.Key(k)
 	}
 	return true
 }

@@ -8,6 +8,7 @@ import (
 	"quadrille/app/internal/draw"
 	"quadrille/app/internal/host"
 	"quadrille/app/internal/prefs"
+	"quadrille/app/internal/sketch"
 	"quadrille/app/internal/sound"
 	"quadrille/app/internal/stage"
 	"quadrille/app/internal/table"
@@ -52,6 +53,8 @@ type Kit struct {
 	Cover func() *ui.Node
 	// Picture draws a board alone, as SVG content in cell units.
 	Picture func(board engine.Board) *ui.Node
+	// Craft, if set, lets people draw boards of their own.
+	Craft *sketch.Craft
 	// Help draws "How it works".
 	Help func() *ui.Node
 	// Keys lists the game's keys, for the help on ?.

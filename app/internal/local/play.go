@@ -102,8 +102,10 @@ func (p *playScreen) Page() desk.Page {
 		parts.Enter = s.Hurry
 		skip := ui.Primary("Skip to the end", s.Hurry).Test("skip").Flag("aria-disabled", s.Hurried())
 		parts.Actions = []*ui.Node{ui.If(p.undoable(), undo), skip}
+	case s.Paused():
+		parts.Actions = []*ui.Node{ui.Button("Resume", s.Resume).Test("pause")}
 	case s.RealTime():
-		parts.Actions = []*ui.Node{ui.Button("Pause", s.Pause).Test("pause").Flag("aria-disabled", s.Paused())}
+		parts.Actions = []*ui.Node{ui.Button("Pause", s.Pause).Test("pause")}
 	default:
 		parts.Actions = []*ui.Node{undo}
 	}

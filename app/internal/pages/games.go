@@ -22,7 +22,7 @@ func Games(d *desk.Desk, opener Opener) desk.Screen {
 		games := d.Store.List(store.Game)
 		list := ui.El("ul", "items").Test("games")
 		for _, item := range games[:min(shown, len(games))] {
-			list.Add(ui.El("li", "", gameLink(d, item), deleteButton(d, item)))
+			list.Add(ui.El("li", "", ItemLink(d, item, local.Address(item.Key)), DeleteButton(d, item)))
 		}
 		if len(games) == 0 {
 			list = ui.Div("stack", ui.P("muted", "No games yet. Every move that you make is saved here."),
@@ -51,15 +51,17 @@ func itemWords(title, detail, state string, attention bool) []*ui.Node {
 	}
 }
 
-func gameLink(d *desk.Desk, item store.Item) *ui.Node {
+// ItemLink returns a row of a list that leads to an item's screen.
+func ItemLink(d *desk.Desk, item store.Item, fragment string) *ui.Node {
 	words := itemWords(item.Title, ui.Dotted(gameTitle(d, item), item.Detail), item.State, item.Attention)
 	if item.Fault != "" {
 		words = itemWords(item.Key, item.Fault, "Cannot be opened", false)
 	}
-	return ui.El("a", "item", words...).Attr("href", "#"+local.Address(item.Key)).Test("saved")
+	return ui.El("a", "item", words...).Attr("href", "#"+fragment).Test("saved")
 }
 
-func deleteButton(d *desk.Desk, item store.Item) *ui.Node {
+// DeleteButton returns the button that deletes an item, after asking.
+func DeleteButton(d *desk.Desk, item store.Item) *ui.Node {
 	consequence := "It cannot be brought back, except from a link that you have shared."
 	if item.Friends {
 		consequence = "Your seat goes with it, unless you have kept its private link."
@@ -75,7 +77,7 @@ func bestsCard(d *desk.Desk, shown *int) *ui.Node {
 	for _, item := range bests[:min(*shown, len(bests))] {
 		words := itemWords(item.Title, ui.Dotted(gameTitle(d, item), item.Detail, item.Fault), item.State, false)
 		race := ui.El("button", "item", words...).Attr("type", "button").Test("best").Click(func() { local.RaceBest(d, item) })
-		list.Add(ui.El("li", "", race, deleteButton(d, item)))
+		list.Add(ui.El("li", "", race, DeleteButton(d, item)))
 	}
 	return ui.If(len(bests) > 0, ui.Card("Personal bests", ui.P("muted", "Pick one to play against it."), list,
 		ui.If(*shown < len(bests), ui.Button("Show more", func() { *shown += pageLength }))))

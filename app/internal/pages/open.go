@@ -20,9 +20,9 @@ type Opener struct {
 
 	// Merge combines two copies of an item; see [store.Store.Import].
 	Merge func(stored, imported store.Item) (store.Item, bool)
-	// Other, if set, is offered a file that is no link, export or replay. It
-	// reports whether the file was of a kind that it knows.
-	Other func(tracks.File) (known bool, err error)
+	// Other is offered a file that is no link, export or replay, and reports
+	// whether it has dealt with it.
+	Other func(tracks.File) bool
 }
 
 // Pick asks for a file and opens it.
@@ -51,10 +51,9 @@ func (o Opener) Open(file tracks.File) error {
 	if err == nil {
 		return o.show(record)
 	}
-	if o.Other != nil {
-		if known, err := o.Other(file); known {
-			return err
-		}
+	// Wrapped lines of a damaged link are not to be taken for a board.
+	if !bytes.Contains(text, []byte("/#")) && o.Other(file) {
+		return nil
 	}
 	if errors.Is(err, link.ErrNotLink) {
 		if code, ok := findCode(string(text)); ok {

@@ -83,8 +83,7 @@ func (v *view) targetAt(p stage.Pointer) int {
 		return none
 	}
 	for i, o := range v.race().Outcomes() {
-		c := draw.Centre(o.Target)
-		if d := math.Hypot(c.X-p.At.X, c.Y-p.At.Y); d < reach {
+		if d := draw.Centre(o.Target).Distance(p.At); d < reach {
 			nearest, reach = i, d
 		}
 	}

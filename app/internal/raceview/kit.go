@@ -35,6 +35,7 @@ func Kit(entry catalog.Entry) *game.Kit {
 		Settings:  []prefs.Setting{brakingAid, doomAid},
 		Cover:     func() *ui.Node { return cover(entry) },
 		Picture:   func(board engine.Board) *ui.Node { return drawTrack(board.(*racetrack.Track)) },
+		Craft:     craft(),
 		Help:      help,
 		Keys:      shortcuts,
 		NewView:   newView,

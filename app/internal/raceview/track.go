@@ -10,11 +10,11 @@ import (
 func drawTrack(track *racetrack.Track) *ui.Node {
 	layout := track.Layout()
 	layout.Starts = track.Positions()
-	return DrawLayout(layout)
+	return drawLayout(layout)
 }
 
-// DrawLayout draws the ground of a track, which need not be fit to race on.
-func DrawLayout(layout racetrack.Layout) *ui.Node {
+// drawLayout draws the ground of a track, which need not be fit to race on.
+func drawLayout(layout racetrack.Layout) *ui.Node {
 	const paperMargin = 40
 	cells := layout.Cells
 	is := func(cell racetrack.Cell) func(engine.Point) bool {

@@ -6,6 +6,7 @@ import (
 	"quadrille/app/internal/cycleview"
 	"quadrille/app/internal/daily"
 	"quadrille/app/internal/desk"
+	"quadrille/app/internal/editor"
 	"quadrille/app/internal/friends"
 	"quadrille/app/internal/game"
 	"quadrille/app/internal/local"
@@ -29,6 +30,7 @@ func Kits() []*game.Kit {
 	for _, entry := range catalog.Games() {
 		kits = append(kits, views[entry.Game.Info().ID](entry))
 	}
+	kits[1].Craft, kits[2].Craft = cycleview.Craft(), robotview.Craft(kits[2].Boards)
 	return kits
 }
 
@@ -40,6 +42,7 @@ type place struct {
 
 func places() []place {
 	return []place{
+		{label: "Editor", fragment: "/editor", inHeader: true},
 		{label: "My games", fragment: "/games", inHeader: true, inGames: true},
 		{label: "Open a link", fragment: "/open"},
 		{label: "Settings", fragment: "/settings"},
@@ -54,7 +57,8 @@ func (s *Shell) route(fragment string) desk.Screen {
 		return s.routeLink(fragment)
 	}
 	name, rest, _ := strings.Cut(path, "/")
-	switch kit := d.Kit(rest); {
+	gameID, boardKey, _ := strings.Cut(rest, "/")
+	switch kit := d.Kit(gameID); {
 	case name == "":
 		return pages.Home(d, daily.Card)
 	case name == "games":
@@ -64,9 +68,11 @@ func (s *Shell) route(fragment string) desk.Screen {
 	case name == "settings":
 		return pages.Settings(d, func() pwa.Status { return s.status })
 	case name == "setup" && kit != nil:
-		return local.SetUp(d, kit, "")
+		return local.SetUp(d, kit, editor.Text(d, boardKey))
 	case name == "friends" && kit != nil:
-		return friends.SetUp(d, kit, "")
+		return friends.SetUp(d, kit, editor.Text(d, boardKey))
+	case name == "editor":
+		return editor.Open(d, s.opener(), rest)
 	case name == "game":
 		return s.routeGame(rest)
 	}
@@ -95,6 +101,8 @@ func (s *Shell) routeLink(payload string) desk.Screen {
 	switch record.Kind {
 	case link.Friends, link.Seat:
 		return friends.Open(s.desk, record)
+	case link.Board:
+		return editor.Shared(s.desk, record)
 	case link.Challenge:
 		return local.Challenge(s.desk, record)
 	}
@@ -102,7 +110,7 @@ func (s *Shell) routeLink(payload string) desk.Screen {
 }
 
 func (s *Shell) opener() pages.Opener {
-	return pages.Opener{Desk: s.desk, Merge: s.merge}
+	return pages.Opener{Desk: s.desk, Merge: s.merge, Other: s.importer.Import}
 }
 
 // merge combines two copies of a stored item, if one holds all of the other.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quadrille/app/internal/desk"
+	"quadrille/app/internal/editor"
 	"quadrille/app/internal/host"
 	"quadrille/app/internal/pages"
 	"quadrille/app/internal/pwa"
@@ -16,10 +17,11 @@ import (
 
 // A Shell is the running app. It implements [host.Listener].
 type Shell struct {
-	desk   *desk.Desk
-	screen desk.Screen
-	visits int // of screens; each gets elements of its own
-	title  string
+	desk     *desk.Desk
+	screen   desk.Screen
+	importer editor.Importer
+	visits   int // of screens; each gets elements of its own
+	title    string
 
 	status    pwa.Status
 	dismissed map[string]bool // banners, by name
@@ -30,7 +32,7 @@ const workerDelay = 400 * time.Millisecond
 
 // New returns the shell, showing the screen of the present address.
 func New(d *desk.Desk) *Shell {
-	s := &Shell{desk: d, dismissed: map[string]bool{}}
+	s := &Shell{desk: d, importer: editor.Importer{Desk: d}, dismissed: map[string]bool{}}
 	d.OnNavigate, d.OnCover = s.Navigated, s.Hidden
 	pages.ApplyLook(d)
 	s.Navigated()

@@ -3,7 +3,6 @@
 package stage
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -23,9 +22,7 @@ type Pointer struct {
 }
 
 // Cell is the cell under the pointer, which may be off the board.
-func (p Pointer) Cell() engine.Point {
-	return engine.Point{X: int(math.Floor(p.At.X)), Y: int(math.Floor(p.At.Y))}
-}
+func (p Pointer) Cell() engine.Point { return p.At.Cell() }
 
 // A Stage is the element that shows a board. Its callbacks are optional.
 type Stage struct {
@@ -78,8 +75,23 @@ func (s *Stage) Toggle() {
 	}
 }
 
-// Zoom zooms about the middle of the stage.
-func (s *Stage) Zoom(factor float64) {
+// Key reports whether a key press was one for the camera: +, - or 0.
+func (s *Stage) Key(k host.Key) bool {
+	switch k.Text {
+	case "+", "=":
+		s.zoom(1.25)
+	case "-":
+		s.zoom(0.8)
+	case "0":
+		s.Toggle()
+	default:
+		return false
+	}
+	return true
+}
+
+// zoom zooms about the middle of the stage.
+func (s *Stage) zoom(factor float64) {
 	s.Wheel(s.camera.view.X/2, s.camera.view.Y/2, factor)
 	s.camera.panned = false
 }
@@ -172,17 +184,15 @@ func (s *Stage) move(t *touch, p Pointer, pixel draw.Vec) {
 		s.Grab(p)
 		return
 	}
-	if t.dragging = t.dragging || distance(t.start, pixel) > tapSlop; !t.dragging {
+	if t.dragging = t.dragging || t.start.Distance(pixel) > tapSlop; !t.dragging {
 		return
 	}
 	from, to, factor := t.last, pixel, 1.0
 	if i := slices.IndexFunc(s.touches, func(o touch) bool { return o.id != t.id }); i >= 0 {
 		other := s.touches[i].last
 		from, to = from.Toward(other, 0.5), to.Toward(other, 0.5)
-		factor = max(distance(pixel, other), 1) / max(distance(t.last, other), 1)
+		factor = max(pixel.Distance(other), 1) / max(t.last.Distance(other), 1)
 	}
 	t.last = pixel
 	s.camera.drag(from, to, factor)
 }
-
-func distance(a, b draw.Vec) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }

@@ -40,8 +40,11 @@ func (n *Node) Words() string {
 }
 
 // Fire does what a browser would do with an event on the element, and reports
-// whether the element took it.
+// whether it was taken. A label passes the event on to its control.
 func (n *Node) Fire(event string, e Event) bool {
+	if n != nil && n.tag == "label" {
+		return n.children[len(n.children)-1].Fire(event, e)
+	}
 	if n == nil || n.live == nil || n.live.handlers[event] == nil || n.Get("disabled") != "" {
 		return false
 	}

@@ -1,0 +1,124 @@
+package web
+
+import (
+	"slices"
+	"testing"
+
+	"quadrille/bots"
+	"quadrille/engine"
+	"quadrille/engine/racetrack"
+	"quadrille/tracks/catalog"
+	"quadrille/web/internal/browser"
+)
+
+// paintProbe times each key press from the browser's stamp on the event to
+// just after the first frame that shows the move.
+const paintProbe = `
+	window.paints = [];
+	addEventListener("keydown", event => {
+		const game = document.querySelector("[data-test=game]"), at = game.dataset.at;
+		const watcher = new MutationObserver(() => {
+			if (game.dataset.at == at) return;
+			watcher.disconnect();
+			requestAnimationFrame(() => {
+				const afterFrame = new MessageChannel();
+				afterFrame.port1.onmessage = () => paints.push(performance.now() - event.timeStamp);
+				afterFrame.port2.postMessage(0);
+			});
+		});
+		watcher.observe(game, {attributes: true});
+	}, true);`
+
+func percentile(samples []float64, p int) float64 {
+	slices.Sort(samples)
+	return samples[(len(samples)*p+99)/100-1]
+}
+
+// threeLaps starts a race of a person and some Classic bots.
+func threeLaps(b *testing.B, track string, rivals int) *engine.Match {
+	seats := append([]engine.Seat{{}}, slices.Repeat([]engine.Seat{{Bot: bots.Classic}}, rivals)...)
+	m, err := catalog.Games().Start(engine.Setup{
+		Game: "racetrack", Rules: 1, Board: track, Seed: 1, Seats: seats, Options: map[string]int{"laps": 3},
+	})
+	if err != nil {
+		b.Fatal(err)
+	}
+	return m
+}
+
+// BenchmarkRaceInputToPaint drives the last lap of three on the longest
+// circuit, with eight cars.
+func BenchmarkRaceInputToPaint(b *testing.B) {
+	m := threeLaps(b, "grand", 7)
+	for m.State().(*racetrack.State).Race().Cars[0].Count < 2 || m.State().Due()[0] != 0 {
+		if _, err := m.Play(classicMove(b, m, m.State().Due()[0])); err != nil {
+			b.Fatal(err)
+		}
+	}
+	site := browser.Serve(b)
+	var samples []float64
+	for b.Loop() {
+		for _, device := range []browser.Option{browser.Size(1280, 800), browser.Phone} {
+			p := site.Open("#"+payloadOf(b, m), device, browser.Script(paintProbe))
+			p.WaitOffline()
+			p.Click(byTest("play-on"))
+			p.WaitText(byTest("detail"), "par")
+			driveRace(b, p, wholeRace, raceByLetters(p))
+			samples = append(samples, browser.Eval[[]float64](p, "paints")...)
+			p.CloseProfile()
+		}
+	}
+	b.ReportMetric(float64(len(samples)), "moves")
+	b.ReportMetric(percentile(samples, 50), "ms-median")
+	b.ReportMetric(percentile(samples, 95), "ms-p95")
+}
+
+// solverProbe times each request to a worker until its last reply.
+const solverProbe = `
+	window.coachTimes = [];
+	const post = Worker.prototype.postMessage;
+	Worker.prototype.postMessage = function (message) {
+		if (message.startsWith?.("coach\nline")) {
+			const start = performance.now(), done = event => {
+				if (event.data == ".") coachTimes.push(performance.now() - start), this.removeEventListener("message", done);
+			};
+			this.addEventListener("message", done);
+		}
+		post.call(this, message);
+	};`
+
+// BenchmarkHints asks for hints on each built-in circuit with three laps. The
+// first includes solving the track; all include the way to the worker and back.
+func BenchmarkHints(b *testing.B) {
+	const hints = 15
+	site := browser.Serve(b)
+	entry, _ := catalog.Games().Find("racetrack")
+	var first, later []float64
+	for b.Loop() {
+		p := site.Open("", browser.ReducedMotion, browser.Script(solverProbe))
+		p.WaitOffline()
+		for _, listing := range entry.Boards.List() {
+			setup := entry.Setup(engine.Seat{})
+			setup.Board = listing.ID
+			if board, _ := entry.Board(setup); board.(*racetrack.Track).MaxLaps() < 3 {
+				continue
+			}
+			p.Goto("#" + payloadOf(b, threeLaps(b, listing.ID, 0)))
+			p.Reload()
+			p.Click(byTest("play-on"))
+			p.WaitText(byTest("detail"), "par")
+			for i := range hints {
+				p.Press("KeyH")
+				p.Wait(byTest("hinted"))
+				p.Run(`document.activeElement.blur()`)
+				p.Press("Enter")
+				waitPast(p, i)
+			}
+			times := browser.Eval[[]float64](p, "coachTimes")
+			first, later = append(first, times[0]), append(later, times[1:]...)
+		}
+	}
+	b.ReportMetric(slices.Max(first), "ms-first-max")
+	b.ReportMetric(percentile(later, 50), "ms-later-median")
+	b.ReportMetric(percentile(later, 95), "ms-later-p95")
+}
