@@ -137,6 +137,11 @@ func TestCyclesDoubleTurn(t *testing.T) {
 		}
 	}
 	p.WaitText(byTest("headline"), "Bob wins")
+	// Heads and trails come to rest where the rules have them.
+	bob := savedMatch(t, p).State().(*cycles.State).Riders()[1]
+	p.WaitFor(fmt.Sprintf(`getComputedStyle(document.querySelector(".head.seat-2")).translate == "%d.5px %d.5px" &&
+		parseFloat(getComputedStyle(document.querySelector(".seat-2 .growing .beam")).strokeDasharray) == %d`,
+		bob.Head().X, bob.Head().Y, len(bob.Trail)-1))
 	p.WaitText(byTest("news"), "Ann hit the wall.")
 	p.CheckAccessibility()
 }

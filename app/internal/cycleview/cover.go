@@ -25,8 +25,8 @@ func ride(corners ...int) cycles.Rider {
 func still(riders ...cycles.Rider) *ui.Node {
 	trails, heads := draw.Group(""), draw.Group("")
 	for seat, r := range riders {
-		trails.Add(drawTrail(seat, r))
-		heads.Add(drawHead(seat, r))
+		trails.Add(drawTrail(seat, r).Add(drawTip(r)))
+		heads.Add(draw.At(stop(r), "", drawHead(seat, r)))
 	}
 	return draw.Group("", trails, heads)
 }

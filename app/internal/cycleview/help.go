@@ -21,7 +21,7 @@ func help() *ui.Node {
 		ui.H(3, "Legend"),
 		ui.El("ul", "legend",
 			sign(centred("", draw.Token(0)), "Cycle.", "The number is its seat."),
-			sign(drawTrail(0, ride(-2, 0, 0, 0, 0, 2)), "Trail.", "Any trail is fatal, your own too, also after its rider is out."),
+			sign(still(ride(-2, 0, 0, 0, 0, 3)), "Trail.", "Any trail is fatal, your own too, also after its rider is out."),
 			sign(cell.Node("rocks"), "Rock.", "As fatal as the wall around the arena."),
 			sign(centred("wreck", draw.Shape("cross", crossShape)), "Crash.", "Where a rider went out. Two that enter one cell together both crash."),
 			sign(draw.Group("territory", cell.Node("")), "Territory.", "The cells that a rider can reach before all others. Turn it on in the options."),

@@ -10,7 +10,7 @@ import (
 )
 
 // crashReach is how far a head gets towards the cell that it crashes into.
-const crashReach = 0.3
+const crashReach = 0.1
 
 // The shapes around a head, in cells.
 const (
@@ -27,13 +27,10 @@ func stop(r cycles.Rider) draw.Vec {
 	return draw.Centre(r.Head()).Toward(draw.Centre(r.Fate.At), crashReach)
 }
 
-// drawHead draws a rider's number, and its crash once it has had one.
+// drawHead draws a rider's number around the origin, and its crash once it has
+// had one.
 func drawHead(seat int, r cycles.Rider) *ui.Node {
-	// A transition on transform would run on another thread than the trail's,
-	// and could leave it behind. One on translate does not.
-	at := stop(r)
-	head := draw.Group("head "+ui.SeatClass(seat), draw.Circle("aura", 0.95), draw.Token(seat)).
-		Style("translate", ui.Number(at.X)+"px "+ui.Number(at.Y)+"px").Test("head-" + strconv.Itoa(seat+1))
+	head := draw.Group("head "+ui.SeatClass(seat), draw.Circle("aura", 0.95), draw.Token(seat))
 	if r.Alive() {
 		return head
 	}
@@ -42,7 +39,7 @@ func drawHead(seat int, r cycles.Rider) *ui.Node {
 
 // drawCrash draws a burst ahead of a head, and the cross that it leaves.
 func drawCrash(heading engine.Dir) *ui.Node {
-	const reach = 1 - crashReach
+	const reach = 0.6 // further, and a cross on the wall would be out of view
 	step := heading.Step()
 	return draw.At(draw.Vec{X: reach * float64(step.X), Y: reach * float64(step.Y)}, "wreck",
 		draw.Circle("blast", 1), draw.Shape("sparks", sparksShape),

@@ -107,9 +107,11 @@ func TestTapsDrawAPlan(t *testing.T) {
 
 func TestAPlanLeavesTheCycleWhereItIs(t *testing.T) {
 	r := plan(t, 10)
-	before := r.page().Find("head-1").Get("style")
-	if got := r.tap(22, 7).text("planned"); got != "5" || r.page().Find("head-1").Get("style") != before {
-		t.Errorf("the plan shows %q steps, and the head is at %s", got, r.page().Find("head-1").Get("style"))
+	if got := r.tap(22, 7).text("planned"); got != "5" {
+		t.Errorf("the plan shows %q steps, want 5", got)
+	}
+	if got := r.view.motion.heads[0].target; got != "translate:20.5px 10.5px" {
+		t.Errorf("the head has left its spawn: %s", got)
 	}
 }
 

@@ -21,15 +21,17 @@ const (
 // under it. They glow at a small part of the cost of a blur.
 var layers = [...]string{"haze", "glow", "beam"}
 
+// tipStart is the index in a trail at which its tip begins.
+func tipStart(r cycles.Rider) int { return max(len(r.Trail)/tipCells-1, 0) * tipCells }
+
+// drawTrail draws a trail up to its tip, which is to be added to it.
 func drawTrail(seat int, r cycles.Rider) *ui.Node {
-	tip := max(len(r.Trail)/tipCells-1, 0) * tipCells
-	neck, pieces := 0, draw.Group("")
+	neck, tip, pieces := 0, tipStart(r), draw.Group("")
 	for ; neck+pieceCells <= tip; neck += pieceCells {
 		cells, from := r.Trail[:neck+pieceCells+1], neck
 		pieces.Add(ui.Static(fingerprint(cells[max(from-len(layers), 0):]), func() *ui.Node { return drawPart(cells, from) }))
 	}
-	return draw.Group("ribbon "+ui.SeatClass(seat), pieces, drawPart(r.Trail[:tip+1], neck), drawTip(r, tip)).
-		ClassIf(!r.Alive(), "out")
+	return draw.Group("ribbon "+ui.SeatClass(seat), pieces, drawPart(r.Trail[:tip+1], neck)).ClassIf(!r.Alive(), "out")
 }
 
 // drawPart draws a trail from an index on. Each layer starts a cell before the
@@ -42,22 +44,28 @@ func drawPart(trail []engine.Point, from int) *ui.Node {
 	return part
 }
 
-// drawTip is drawPart for the end of a trail. Its line is one dash, as long as
-// the whole trail and shifted back by what comes before it. A CSS transition on
-// that length makes it grow, around corners too, in step with the head.
-func drawTip(r cycles.Rider, from int) *ui.Node {
+// drawTip is drawPart for the end of a trail. Its dashes are counted from the
+// spawn, so one dash of the trail's [length] ends at the head, and a transition
+// on that dash makes the trail grow, around corners too.
+func drawTip(r cycles.Rider) *ui.Node {
 	tip := draw.Group("growing")
 	for i, layer := range layers {
-		first := max(from-i, 0)
-		line, length := lineThrough(r.Trail[first:]), float64(len(r.Trail)-1)
+		first := max(tipStart(r)-i, 0)
+		line := lineThrough(r.Trail[first:])
 		if !r.Alive() {
 			line.Line(stop(r))
-			length += crashReach
 		}
-		tip.Add(line.Node(layer).
-			Style("stroke-dasharray", ui.Number(length)+" 99").Style("stroke-dashoffset", strconv.Itoa(first)))
+		tip.Add(line.Node(layer).Int("stroke-dashoffset", first))
 	}
 	return tip
+}
+
+// length is that of a trail as it is drawn, in cells.
+func length(r cycles.Rider) float64 {
+	if r.Alive() {
+		return float64(len(r.Trail) - 1)
+	}
+	return float64(len(r.Trail)-1) + crashReach
 }
 
 // lineThrough returns the line through at least one cell, by its corners.

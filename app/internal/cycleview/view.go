@@ -23,6 +23,8 @@ type view struct {
 	warning warning
 	crashed time.Time // when a rider last went out
 
+	motion *motion
+
 	touched bool // the person has a touch screen
 	swipes  map[int]*swipe
 	hovered *engine.Point // the cell under the mouse
@@ -30,7 +32,7 @@ type view struct {
 }
 
 func newView(s *game.Scene) game.View {
-	return &view{Scene: s, touched: s.Host.Touchscreen(), swipes: map[int]*swipe{}}
+	return &view{Scene: s, motion: newMotion(s.Host), touched: s.Host.Touchscreen(), swipes: map[int]*swipe{}}
 }
 
 // stepThink is short enough that bots are ready before the next key press.
@@ -79,10 +81,8 @@ func (v *view) Look() game.Look {
 			look.Notes[seat] = "territory " + strconv.Itoa(owned(owners, seat))
 		}
 	}
-	// The games of a round differ only in their seeds.
-	field := ui.Static("field "+strconv.FormatUint(v.Match().Setup().Seed, 10), func() *ui.Node {
-		return drawBoard(position.Board())
-	})
+	// The games of a round follow each other in one frame, on different boards.
+	field := ui.Static(v.motion.key, func() *ui.Node { return drawBoard(position.Board()) })
 	look.Board = draw.Group("arena", field, territory, v.drawRiders(), v.drawChoices(), v.drawIntroductions()).
 		Style("--glide", strconv.FormatInt(glide(v.Pace().Beat).Milliseconds(), 10)+"ms")
 
@@ -96,11 +96,6 @@ func (v *view) Look() game.Look {
 	return look
 }
 
-// glide is the time that a head is given for one cell. It is a little more
-// than a tick, so that the next tick finds the head still moving even if it is
-// drawn a frame late.
-func glide(tick time.Duration) time.Duration { return tick + 20*time.Millisecond }
-
 func (v *view) drawRiders() *ui.Node {
 	position := v.position()
 	planner, since, planning := position.Sketched()
@@ -111,8 +106,10 @@ func (v *view) drawRiders() *ui.Node {
 			plan = drawPlan(seat, r, since)
 			r = cycles.Rider{Trail: r.Trail[:since+1]}
 		}
-		trails.Add(drawTrail(seat, r))
-		heads.Add(drawHead(seat, r).ClassIf(v.Local(seat), "mine"))
+		head, tip := drawHead(seat, r).ClassIf(v.Local(seat), "mine"), drawTip(r)
+		v.motion.follow(seat, r, head, tip)
+		trails.Add(drawTrail(seat, r).Add(tip))
+		heads.Add(head)
 	}
 	return draw.Group("", trails, plan, heads)
 }
@@ -146,4 +143,7 @@ func (v *view) speedButtons() *ui.Node {
 }
 
 // Close implements [game.Closer].
-func (v *view) Close() { v.pads.close() }
+func (v *view) Close() {
+	v.pads.close()
+	v.motion.close()
+}
