@@ -196,6 +196,7 @@ func seedInName(name string) uint64 {
 
 // seatName cuts a player's name down to what a seat may carry.
 func seatName(name string) string {
-	runes := slices.DeleteFunc([]rune(name), unicode.IsControl)
+	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	runes := []rune(strings.Join(words, " "))
 	return string(runes[:min(len(runes), engine.MaxNameLen)])
 }

@@ -109,7 +109,7 @@ const duel = `{"width": 7, "height": 5, "num_players": 2, "rocks": [[2, 1]], "fr
 {"t": 0, "heads": [[1, 2, 1], [5, 2, 1]]},
 {"t": 1, "heads": [[2, 2, 1], [6, 2, 1]]},
 {"t": 2, "heads": [[3, 2, 1], [6, 2, 0]]}
-], "names": ["a name of more than twenty characters", "b"], "winner": 0}`
+], "names": [" a name of\nmore than twenty characters", "b"], "winner": 0}`
 
 func TestBrokenReplays(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
@@ -147,6 +147,9 @@ func TestReplayEndings(t *testing.T) {
 		}
 		if got := match.State().Standings()[1].Status; got != want {
 			t.Errorf("player 1 %s, want %s", got, want)
+		}
+		if got, want := match.Setup().Seats[0].Name, "a name of more than "; got != want {
+			t.Errorf("player 0 is named %q, want %q", got, want)
 		}
 	}
 }
