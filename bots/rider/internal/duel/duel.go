@@ -47,6 +47,7 @@ type Searcher struct {
 	ground    uint64 // the key of all but the two heads
 	ply       int
 
+	drawn   int // the score of going out together
 	crowded bool
 	claims  [headStart + 1]bitboard.Set // where bystanders can be after so many ticks
 
@@ -81,7 +82,7 @@ func (s *Searcher) Best(p *Position, meter *bots.Meter, offer func(engine.Dir)) 
 
 func (s *Searcher) load(p *Position) {
 	s.free, s.me, s.rival, s.crowded = p.Free, p.Me, p.Rival, p.Crowded
-	s.ply, s.ground = 0, 0
+	s.ply, s.ground, s.drawn = 0, 0, -contempt*p.Free.Len()
 	for c := range s.free.All() {
 		s.ground ^= keyOf(c, freeCell)
 	}

@@ -15,9 +15,9 @@ const (
 	decided  = won - 2*maxDepth
 	infinite = 2 * won
 
-	// drawn is the score of going out together. It is below zero because a
-	// small deficit can usually be made up, above all in the filling.
-	drawn = -50 * space.Unit
+	// contempt is what a draw costs for each free cell. The more ground is
+	// left, the larger the deficit that can still be made up.
+	contempt = space.Unit / 25
 )
 
 // value is the score of the present position, looking depth ticks ahead. As in
@@ -149,7 +149,7 @@ func (s *Searcher) outcome() (score int, over bool) {
 	rivalStuck := !s.crowded && s.free.Exits(s.rival) == 0
 	switch {
 	case stuck && rivalStuck:
-		return drawn, true
+		return s.drawn, true
 	case stuck:
 		return s.ply - won, true
 	case rivalStuck:
@@ -165,7 +165,7 @@ func (s *Searcher) headOn() int {
 	if s.crowded {
 		return 0
 	}
-	return drawn
+	return s.drawn
 }
 
 // weigh scores a position without looking ahead, and reports whether looking

@@ -24,15 +24,20 @@ type weights struct {
 	edge  int // each side of a cell on the outline: ragged ground is hard to hold and to fill
 }
 
+// The weights of a duel come from a least-squares fit to the outcomes of
+// self-play on standard boards, and then from matches between the candidates.
 var (
 	contested = weights{limit: 60, cell: 40, edge: -60}
-
 	walledOff = weights{limit: 100, edge: -5}
 
-	// Here there is no rival's score to take away, so even a corridor has to
-	// be worth more than nothing.
+	// In a crowd there is no rival's score to take away, so even a corridor
+	// has to be worth more than nothing.
 	crowded = weights{limit: 80, cell: 40, edge: -25}
 )
+
+// nearWeight is added for a contested cell close to its rider, whose own trail
+// is about to cut that ground up.
+const nearWeight = -35
 
 // A Judge scores positions. The zero value is ready.
 type Judge struct {
@@ -46,7 +51,7 @@ func (j *Judge) Lead(free *bitboard.Set, me, rival bitboard.Cell) (score int, ap
 	rivals := bitboard.Of(rival)
 	j.divide(free, me, &rivals)
 	if !j.apart {
-		return j.worth(&j.mine, me, contested) - j.worth(&j.theirs, rival, contested), false
+		return j.worth(&j.mine, me, contested) - j.worth(&j.theirs, rival, contested) + nearWeight*j.nearLead, false
 	}
 	lead := j.worth(&j.mine, me, walledOff) - j.worth(&j.theirs, rival, walledOff)
 	return lead + min(max(lead*(Certain/safeLead), -Certain), Certain), true

@@ -10,7 +10,12 @@ import (
 type division struct {
 	mine, theirs bitboard.Set // without the cells that both reach at once
 	apart        bool         // the sides are walled off from each other
+
+	// nearLead is how many more cells I have than they within nearSteps.
+	nearLead int
 }
+
+const nearSteps = 13
 
 // divide floods free from my head and from their cells, one step at a time.
 func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboard.Set) {
@@ -23,7 +28,7 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 	rows[head.Row()].mine = head.Bit()
 
 	// Only rows next to those that changed in one step can change in the next.
-	for top <= bottom {
+	for step := 1; top <= bottom; step++ {
 		from, to := max(top-1, 1), min(bottom+1, bitboard.Rows-2)
 		var changed uint64 // a bit for each row, the last one lowest
 		mineAbove, theirsAbove := rows[from-1].mine, rows[from-1].theirs
@@ -36,6 +41,13 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 			changed = changed<<1 | (m|t|-(m|t))>>63
 		}
 		top, bottom = to+1-bits.Len64(changed), to-bits.TrailingZeros64(changed)
+
+		if step == nearSteps || step < nearSteps && changed == 0 {
+			d.nearLead = 0
+			for y := range rows {
+				d.nearLead += bits.OnesCount64(rows[y].mine) - bits.OnesCount64(rows[y].theirs)
+			}
+		}
 	}
 
 	var border uint64
