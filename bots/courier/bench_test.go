@@ -1,6 +1,8 @@
 package courier_test
 
 import (
+	"cmp"
+	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -52,6 +54,41 @@ func BenchmarkContestMaps(b *testing.B) {
 					b.ReportMetric(float64(finish(b, m, bots.Budget{Steps: 5000})[0].Score), "delivered")
 					b.ReportMetric(float64(m.Len()), "turns")
 				}
+			})
+		}
+	}
+}
+
+// BenchmarkLevels plays 200 games for each pair of levels, with seats swapped:
+// 10 seeds on each built-in map and 30 on generated ones. It reports the first
+// level's share of the points, a draw being half, with a 95% margin. No bot was
+// tuned on these seeds.
+func BenchmarkLevels(b *testing.B) {
+	const firstSeed = 1000
+	for _, pair := range [][2]string{{bots.Classic, bots.Rookie}, {bots.Champion, bots.Classic}} {
+		for open, manifests := range []string{"closed", "open"} {
+			b.Run(pair[0]+"-"+pair[1]+"/"+manifests, func(b *testing.B) {
+				var points, games float64
+				for b.Loop() {
+					points, games = 0, 0
+					for _, listing := range entry().Boards.List() {
+						n := 20
+						if listing.Generated {
+							n = 60
+						}
+						for i := range n {
+							seat := i % 2
+							setup := setupFor(uint64(firstSeed+i/2), open, pair[seat], pair[1-seat])
+							setup.Board = listing.ID
+							result := finish(b, must(catalog.Games().Start(setup)), quick)
+							points += float64(1+cmp.Compare(result[seat].Score, result[1-seat].Score)) / 2
+							games++
+						}
+					}
+				}
+				share := points / games
+				b.ReportMetric(100*share, "%points")
+				b.ReportMetric(196*math.Sqrt(share*(1-share)/games), "%margin")
 			})
 		}
 	}

@@ -154,11 +154,28 @@ func TestRobotsGetPastEachOtherInACorridor(t *testing.T) {
 	const board = "capacity: 5/money: 200/starts: 1,2 9,2/...###.../@.......@/...###.../" +
 		"package: 1,2 to 9,3 weight 5/package: 9,2 to 1,1 weight 5"
 	for _, level := range bots.Levels() {
-		for seed := range uint64(5) {
-			if r := finish(t, drawn(board, setupFor(seed, 1, level, level)), quick); r[0].Score+r[1].Score != 10 {
+		for seed := range uint64(20) {
+			if r := finish(t, drawn(board, setupFor(seed, 1, level, level)), bots.Budget{Steps: 1}); r[0].Score+r[1].Score != 10 {
 				t.Errorf("%s, seed %d: the game ends with %+v", level, seed, r)
 			}
 		}
+	}
+}
+
+// A bot may be made afresh for any move, and mirrored robots meet head on.
+func TestClassicsWithoutMemoryDoNotDanceForEver(t *testing.T) {
+	setup := setupFor(0, 1, bots.Classic, bots.Classic, bots.Classic, bots.Classic)
+	setup.Board = "moat"
+	m := must(catalog.Games().Start(setup))
+	for !m.Over() {
+		var moves []engine.Move
+		for _, seat := range m.State().Due() {
+			moves = append(moves, courier.New(bots.Classic, uint64(seat)).Move(m.State().View(seat), quick))
+		}
+		must(m.Play(moves...))
+	}
+	if left := len(m.State().(*robots.State).Parcels()); left > 12 {
+		t.Errorf("%d of 24 packages are left", left)
 	}
 }
 

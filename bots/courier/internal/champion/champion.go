@@ -42,7 +42,7 @@ func (b *Bot) Move(view engine.View, budget bots.Budget) engine.Move {
 	if len(v.Cells.Cells) > maxCells || loadsAreHuge(v) {
 		return b.bulk.Move(v, budget)
 	}
-	budget.Time -= budget.Time / 3 // for the duels
+	budget.Time /= 2 // the rest is for the duels, and for a slow machine
 	meter := budget.Start()
 	rand, stuck := engine.NewRand(b.seed, uint64(v.Turn)), b.patience.Stuck(v)
 	w := b.worldFor(v, stuck)

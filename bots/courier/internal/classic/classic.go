@@ -28,8 +28,7 @@ func New(seed uint64) *Bot { return &Bot{seed: seed} }
 func (b *Bot) Move(view engine.View, _ bots.Budget) engine.Move {
 	v := view.(*robots.View)
 	rand := engine.NewRand(b.seed, uint64(v.Turn))
-	c := b.errands.next(v, v.Capacity)
-	c = b.errands.unstick(v, c, &rand)
+	c := b.errands.decide(v, v.Capacity, &rand)
 	return mindWater(v, c, &rand).Move()
 }
 

@@ -23,9 +23,9 @@ func NewRookie(seed uint64) *Rookie { return &Rookie{seed: seed} }
 func (r *Rookie) Move(view engine.View, _ bots.Budget) engine.Move {
 	v := view.(*robots.View)
 	rand := engine.NewRand(r.seed, uint64(v.Turn))
-	c := r.errands.next(v, v.Capacity/2)
+	c := r.errands.decide(v, v.Capacity/2, &rand)
 	if c.Verb == robots.Move && rand.IntN(ditherOdds) == 0 {
 		c = wander(v, &rand)
 	}
-	return r.errands.unstick(v, c, &rand).Move()
+	return c.Move()
 }

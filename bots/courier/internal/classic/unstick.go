@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	holdOdds   = 4 // once in so many times a robot does not turn back for a rival
 	bargeTurns = 3
 	sulkTurns  = 6
 	giveUpAt   = 4 // visits too many
@@ -18,6 +19,17 @@ const (
 type spell struct{ after, turns int }
 
 func (s spell) holds(v *robots.View) bool { return s.after < v.Turn && v.Turn <= s.after+s.turns }
+
+// decide is next, with the means of getting out of loops.
+func (e *errands) decide(v *robots.View, enough int, rand *engine.Rand) robots.Command {
+	c := e.next(v, enough)
+	// Robots that all turn back for each other would do so for ever. This much
+	// needs no memory, so it works right after an undo or a reload.
+	if c.Verb == robots.Move && c.Dir.Opposite().Step() == v.Robots[v.Seat].Step && rand.IntN(holdOdds) == 0 {
+		c = e.next(alone(v), enough)
+	}
+	return e.unstick(v, c, rand)
+}
 
 // unstick breaks loops. Two robots that do the same can keep each other stuck,
 // so a stuck one draws lots: it steps aside, or from the next turn barges on as
@@ -31,9 +43,10 @@ func (e *errands) unstick(v *robots.View, c robots.Command, rand *engine.Rand) r
 		c.Bid = min(2, v.Money) // be done before the next push
 		return c
 	case c.Verb != robots.Move && !crowded(v):
-		return c // idle, and in nobody's way
+		e.patience = scene.Patience{} // it is idle, and in nobody's way
+		return c
 	case c.Verb != robots.Move:
-	case stuck >= giveUpAt && !e.sulking.holds(v):
+	case stuck >= giveUpAt && crowded(v) && !e.sulking.holds(v):
 		e.shunned, e.sulking = e.goal, spell{v.Turn, sulkTurns}
 	case rand.IntN(2) == 0:
 		e.barging = spell{v.Turn, bargeTurns}

@@ -15,10 +15,10 @@ import (
 type Action uint8
 
 // Work is to pick or drop if the robot is at its next task, and else to wait.
-const (
-	Work       Action = 4
-	NumActions        = 5
-)
+const Work Action = 4
+
+// NumActions counts the actions.
+const NumActions = 5
 
 // A Task is somewhere that a robot is going.
 type Task struct {

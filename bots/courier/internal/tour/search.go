@@ -130,7 +130,7 @@ func (p *problem) vary(route []stop, done set, rand *engine.Rand) []stop {
 	case kind == 4:
 		route[i] = anyPlace
 	case kind == 5:
-		route[i].skip = uint8(rand.IntN(8) & rand.IntN(8))
+		route[i].skip = uint8(rand.IntN(1 << rand.IntN(4))) // often none
 	case kind == 6:
 		k := rand.IntN(n)
 		route[i], route[k] = route[k], route[i]
