@@ -111,7 +111,7 @@ func Merge(d *desk.Desk, stored, imported store.Item) (store.Item, bool) {
 func describe(item *store.Item, kit *game.Kit, g *post.Game) {
 	m, next, words := g.Match(), g.Next(), wording{kit, g}
 	item.Friends, item.Payload, item.Private = true, g.Link(), g.Text()
-	item.Game, item.Title = kit.Info().ID, frame.Title(kit, m)
+	item.Game, item.Title = kit.Info().ID, words.heading()
 	item.Detail = ui.Dotted(words.company(), frame.TurnLabel(kit.Info(), m.State()))
 	item.Attention = true
 	switch next.Step {

@@ -80,8 +80,8 @@ func (b *tab) item() store.Item { return b.desk.Store.Recent()[0] }
 
 func (b *tab) wantListed(state string) *tab {
 	b.t.Helper()
-	if got := b.item().State; got != state {
-		b.t.Fatalf("the game is listed as %q, want %q", got, state)
+	if item := b.item(); item.State != state || !strings.Contains(item.Title, item.Key) {
+		b.t.Fatalf("game %s is listed as %q and %q, want %q", item.Key, item.Title, item.State, state)
 	}
 	return b
 }

@@ -17,7 +17,7 @@ func (s *screen) Page() desk.Page {
 		s.stage()
 	}
 	parts, step := s.parts()
-	parts.Title = ui.Dotted(frame.Title(s.kit, s.game.Match()), s.game.ID().String())
+	parts.Title = s.heading()
 	parts.Notes, parts.Menu = s.seatNotes(), s.menu()
 	parts.Note = ui.Div("post-notes", ui.If(s.notice != "", ui.P("post-notice", s.notice).Attr("role", "status").Test("notice")), parts.Note)
 	page := s.Render(parts)
@@ -157,11 +157,11 @@ func (s *screen) seatNotes() []string {
 		switch {
 		case standing.Out || m.Over():
 		case m.Setup().Seats[seat] == engine.Seat{} && !g.Claimed(seat):
-			notes[seat] = "open seat"
+			notes[seat] = "open"
 		case m.Setup().Seats[seat].Bot == "" && !g.Claimed(seat):
 			notes[seat] = "invited"
 		case g.Bound(seat) && g.Next().Step != post.Plan && len(notes) > 2:
-			notes[seat] = "plan sealed"
+			notes[seat] = "sealed"
 		}
 	}
 	for _, e := range m.Log() {

@@ -126,6 +126,7 @@ func (s *screen) menu() []desk.MenuItem {
 	add(s.since < g.Match().Len() && next.Step != post.Choose, "Show the last moves again", "replay-news", func() { s.replayFrom(s.since) })
 	add(s.staged.plan && g.Match().Len() > 0, "Replay the "+s.kit.Noun+" so far", "replay-all", func() { s.replayFrom(0) })
 	add(drawn > 0, "Start the plan again", "clear-plan", func() { s.rewindPlan(0) })
+	add(next.Step == post.Move || next.Step == post.Plan || next.Step == post.Watch, "Share the latest link", "share", s.sendAgain)
 	add(g.Seat() != post.Nobody && !g.Match().Over(), "Move my seat to another device", "move-seat", s.moveSeat)
 	add(len(g.Branches()) > 0 && next.Step != post.Choose, "Other versions of this game", "versions", s.openVersions)
 	if seat := next.Seat; seat != g.Seat() && g.CanRetire(seat) {

@@ -74,6 +74,11 @@ func (w wording) joining() string {
 	return " with " + ui.List(seated)
 }
 
+// heading names the game in the header and in lists: "Paddock Oval · K7QM2X".
+func (w wording) heading() string {
+	return ui.Dotted(frame.Title(w.kit, w.game.Match()), w.game.ID().String())
+}
+
 // title names the game in chat: "Racetrack K7QM2X".
 func (w wording) title() string { return w.kit.Info().Title + " " + w.game.ID().String() }
 
