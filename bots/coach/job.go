@@ -6,9 +6,11 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"quadrille/bots/driver"
@@ -39,9 +41,11 @@ type job struct {
 }
 
 func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
-	var question string
-	var seat, at int
-	if _, err := fmt.Sscan(arguments, &question, &seat, &at); err != nil {
+	question, rest, _ := strings.Cut(arguments, " ")
+	seatText, atText, _ := strings.Cut(rest, " ")
+	seat, seatErr := strconv.Atoi(seatText)
+	at, atErr := strconv.Atoi(atText)
+	if err := cmp.Or(seatErr, atErr); err != nil {
 		return err
 	}
 	state, ok := m.At(at).(*racetrack.State)

@@ -24,7 +24,14 @@ const (
 var errBoardLimit = fmt.Errorf("%w: the limit for a board's text is %d KB", ErrTooLarge, maxBoardText>>10)
 
 // Encode returns the payload of a record. It fails past the limits of a link.
-func Encode(r Record) (string, error) {
+func Encode(r Record) (string, error) { return new(Encoder).Encode(r) }
+
+// An Encoder remembers the last board that it packed, which is most of the work
+// of encoding a game after every move. The zero value is ready.
+type Encoder struct{ boardText, boardDigits string }
+
+// Encode is like the function [Encode].
+func (e *Encoder) Encode(r Record) (string, error) {
 	if err := r.check(); err != nil {
 		return "", err
 	}
@@ -37,11 +44,14 @@ func Encode(r Record) (string, error) {
 	}
 	add(headTag, c.Finish())
 	if r.Setup.Board == "" {
-		c := pack.NewWriter()
-		if _, ok := pack.NewTextModel().Code(c, r.Setup.BoardText, maxBoardText); !ok {
-			return "", errBoardLimit
+		if e.boardText != r.Setup.BoardText {
+			c := pack.NewWriter()
+			if _, ok := pack.NewTextModel().Code(c, r.Setup.BoardText, maxBoardText); !ok {
+				return "", errBoardLimit
+			}
+			e.boardText, e.boardDigits = r.Setup.BoardText, c.Finish()
 		}
-		add(boardTag, c.Finish())
+		add(boardTag, e.boardDigits)
 	}
 	for _, log := range r.Logs {
 		add(logTag, string(log))

@@ -37,6 +37,7 @@ type session struct {
 	occasion Occasion
 	item     store.Item
 	packer   link.Packer // of the last match
+	encoder  link.Encoder
 }
 
 // open replays a record of a game or a round.
@@ -122,7 +123,7 @@ func (s *session) payload() (string, error) {
 		return "", err
 	}
 	s.record.Logs[len(s.matches)-1] = log
-	return link.Encode(s.record)
+	return s.encoder.Encode(s.record)
 }
 
 // branch returns a session for playing on from entry n of game i. It has no id

@@ -122,7 +122,7 @@ func (s *Stage) Render(w, h int, aim Aim, label string, content *ui.Node, overla
 	if c.showsAll() {
 		toggle = ui.IconButton(ui.Follow, "Look closer", s.Toggle)
 	}
-	return ui.Div("stage", surface, toggle.Class("camera").Test("camera")).Add(overlays...)
+	return ui.Div("stage", surface, toggle.Class("camera").ClassIf(c.showsAll() && !c.whole, "needless").Test("camera")).Add(overlays...)
 }
 
 // Resized implements [host.Surface].
