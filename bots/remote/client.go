@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"quadrille/engine"
-	"quadrille/engine/link"
 )
 
 // A Conn is the page's end of a running worker.
@@ -119,7 +118,7 @@ func (c *Client) next() {
 	r := request{job: k.job, arguments: k.arguments}
 	if k.match != c.match {
 		var err error
-		if r.setup, err = startLink(k.match); err != nil {
+		if r.setup, err = writeStart(k.match); err != nil {
 			k.done(err)
 			c.next()
 			return
@@ -131,18 +130,6 @@ func (c *Client) next() {
 	c.running, c.match, c.log = k, k.match, k.log
 	c.stopWatch = c.platform.After(patience, c.died)
 	c.conn.Send(r.String())
-}
-
-func startLink(m *engine.Match) (string, error) {
-	start, err := engine.NewMatch(m.Game(), m.Board(), m.Setup())
-	if err != nil {
-		return "", err
-	}
-	record, err := link.NewRecord(0, start)
-	if err != nil {
-		return "", err
-	}
-	return link.Encode(record)
 }
 
 func (c *Client) receive(message string) {

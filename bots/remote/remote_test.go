@@ -2,6 +2,7 @@ package remote
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -124,5 +125,28 @@ func TestFailuresAreReported(t *testing.T) {
 	client.Call(m, "juggle", "", nil, func(err error) { got = err })
 	if b.run(); !strings.Contains(got.Error(), `no job "juggle"`) {
 		t.Errorf("an unknown job: %v", got)
+	}
+}
+
+func TestEveryBoardReachesTheWorker(t *testing.T) {
+	for _, entry := range catalog.Games() {
+		for _, listing := range entry.Boards.List() {
+			setup := entry.Setup(engine.Seat{}, engine.Seat{Bot: bots.Rookie})
+			setup.Board, setup.Seed = listing.ID, 1<<63+5
+			option := entry.Game.Info().Options[0]
+			setup.Options[option.Name] = option.Min
+			sent, err := catalog.Games().Start(setup)
+			if err != nil {
+				t.Fatal(err)
+			}
+			line, _ := writeStart(sent)
+			got, err := readStart(line)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !reflect.DeepEqual(got.State().View(1).Observation(), sent.State().View(1).Observation()) || got.Setup().Seed != setup.Seed {
+				t.Errorf("%s %s arrives changed", setup.Game, listing.ID)
+			}
+		}
 	}
 }

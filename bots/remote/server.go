@@ -4,10 +4,7 @@ import (
 	"fmt"
 
 	"quadrille/bots"
-	"quadrille/bots/roster"
 	"quadrille/engine"
-	"quadrille/engine/link"
-	"quadrille/tracks/catalog"
 )
 
 // A Job is work that a worker does on a match, which it must not change. It
@@ -16,9 +13,7 @@ type Job func(m *engine.Match, arguments string, reply func(string)) error
 
 // A Server answers a [Client]'s requests. Set its fields before the first.
 type Server struct {
-	Games  catalog.Catalog
-	NewBot func(setup engine.Setup, seat int) (bots.Bot, error)
-	Jobs   map[string]Job // by name; thinking is built in
+	Jobs map[string]Job // by name; thinking is built in
 
 	// Steps, if positive, replaces every budget of time, for repeatable games.
 	Steps int
@@ -29,7 +24,7 @@ type Server struct {
 
 // NewServer returns a server for the built-in games and bots.
 func NewServer() *Server {
-	return &Server{Games: catalog.Games(), NewBot: roster.New, Jobs: map[string]Job{}}
+	return &Server{Jobs: map[string]Job{}}
 }
 
 // Handle does what a message asks, and posts the replies as they arise.
@@ -62,14 +57,11 @@ func (s *Server) handle(message string, reply func(string)) error {
 // catchUp makes the server's match the one that a request is about.
 func (s *Server) catchUp(r request) error {
 	if r.setup != "" {
-		record, err := link.Decode(r.setup)
-		if err != nil {
+		var err error
+		if s.match, err = readStart(r.setup); err != nil {
 			return err
 		}
 		s.bots = map[int]bots.Bot{}
-		if s.match, err = s.Games.Start(record.Setup); err != nil {
-			return err
-		}
 	}
 	if s.match == nil || r.keep > s.match.Len() {
 		return errGarbled

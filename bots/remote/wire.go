@@ -21,7 +21,7 @@ const Ready = "ready"
 // match differs from that of the request before.
 type request struct {
 	job, arguments string
-	setup          string // a link to the match's start; empty if unchanged
+	setup          string // the match's start; empty if unchanged
 	keep           int    // entries that the two logs share
 	entries        []engine.Entry
 }

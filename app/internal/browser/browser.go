@@ -22,11 +22,12 @@ type Loop interface {
 
 // A Host is the page.
 type Host struct {
-	loop      Loop
-	workerURL string
-	audio     js.Value
-	keepAudio func() // cancels letting the audio device go
-	keyLabels js.Value
+	loop          Loop
+	workerURL     string
+	audio         js.Value
+	keepAudio     func() // cancels letting the audio device go
+	keyLabels     js.Value
+	hearsGamepads bool
 }
 
 // New returns the host, whose callbacks run on a loop.

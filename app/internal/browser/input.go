@@ -35,7 +35,6 @@ func (h *Host) Listen(l host.Listener, maxFile int) {
 			h.loop.Do(true, l.Hidden)
 		}
 	})
-	listen(window, "gamepadconnected", func(js.Value) { h.Redraw() })
 	listen(window, "storage", func(e js.Value) {
 		key := ""
 		if e.Get("key").Truthy() {
@@ -155,6 +154,11 @@ func wheelFactor(e js.Value) float64 {
 func (h *Host) Gamepads() []host.Gamepad {
 	// Buttons of the standard mapping.
 	const main, up, down, left, right = 0, 12, 13, 14, 15
+	// Listening makes the browser poll, so it waits until a game wants gamepads.
+	if !h.hearsGamepads {
+		h.hearsGamepads = true
+		listen(js.Global(), "gamepadconnected", func(js.Value) { h.Redraw() })
+	}
 	var all js.Value
 	if !global("navigator").Get("getGamepads").Truthy() || try(func() { all = global("navigator").Call("getGamepads") }) != nil {
 		return nil

@@ -92,7 +92,7 @@ func (p *playScreen) Page() desk.Page {
 		}).Test("play-here")}
 	case !s.Live() || p.shown < len(p.matches)-1:
 		parts.Enter = p.backToGame
-		parts.Actions = []*ui.Node{p.playOnButton(), ui.Primary("Back to the "+p.kit.Noun, p.backToGame).Test("live")}
+		parts.Actions = []*ui.Node{p.playOnButton(), ui.Primary("End replay", p.backToGame).Test("live")}
 	case p.over():
 		p.addResult(&parts)
 	case s.Match().Over():

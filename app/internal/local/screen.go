@@ -90,9 +90,5 @@ func (s *screen) playFrom(n int) {
 // playOnButton offers to play on from the position that is shown, or is nil if
 // the game is over there.
 func (s *screen) playOnButton() *ui.Node {
-	label := "Play on from here"
-	if s.Scene.At() == 0 {
-		label = "Play it from the start"
-	}
-	return ui.If(len(s.Scene.State().Due()) > 0, ui.Button(label, func() { s.playFrom(s.Scene.At()) }).Test("play-on"))
+	return ui.If(len(s.Scene.State().Due()) > 0, ui.Button("Play from here", func() { s.playFrom(s.Scene.At()) }).Test("play-on"))
 }

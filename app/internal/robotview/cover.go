@@ -7,8 +7,8 @@ import (
 	"quadrille/engine/robots"
 )
 
-// sketch returns the cells of a map that is drawn in its own symbols.
-func sketch(rows ...string) engine.Grid[robots.Cell] {
+// miniature returns the cells of a map that is drawn in its own symbols.
+func miniature(rows ...string) engine.Grid[robots.Cell] {
 	cells := engine.NewGrid[robots.Cell](len(rows[0]), len(rows))
 	for p := range cells.All() {
 		cell, _ := robots.ParseCell(rows[p.Y][p.X])
@@ -24,7 +24,7 @@ func robotAt(x, y, seat, packages int) *ui.Node {
 // cover shows a robot about to carry its load between two ponds, and a rival
 // that lies in wait.
 func cover() *ui.Node {
-	cells := sketch(
+	cells := miniature(
 		"............",
 		"..##..~~~...",
 		".@....~~~.#.",

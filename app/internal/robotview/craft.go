@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"quadrille/app/internal/draw"
-	drafts "quadrille/app/internal/sketch"
+	"quadrille/app/internal/sketch"
 	"quadrille/app/internal/ui"
 	"quadrille/engine"
 	"quadrille/engine/robots"
@@ -20,18 +20,18 @@ var (
 
 const undeliverableNumber = "undeliverable"
 
-// Craft says how maps are drawn in the editor.
-func Craft(shelf tracks.Shelf) *drafts.Craft {
-	return &drafts.Craft{
+// craft says how maps are drawn in the editor.
+func craft(shelf tracks.Shelf) *sketch.Craft {
+	return &sketch.Craft{
 		W: 13, H: 11, Ground: robots.Open.Symbol(), MaxSide: 256,
 		Numbers: []engine.Option{capacityNumber, moneyNumber},
-		Tools: []drafts.Tool{
+		Tools: []sketch.Tool{
 			{Name: "Wall", Symbol: robots.Wall.Symbol()},
 			{Name: "Water", Symbol: robots.Water.Symbol()},
 			{Name: "Floor", Symbol: robots.Open.Symbol()},
 			{Name: "Base", Symbol: robots.Base.Symbol()},
-			{Name: "Start", Hint: "Tap to add a start cell, or to remove one.", Apply: func(d *drafts.Draft, s drafts.Stroke, _ int) {
-				d.ToggleStart(drafts.Start{At: s.Last()})
+			{Name: "Start", Hint: "Tap to add a start cell, or to remove one.", Apply: func(d *sketch.Draft, s sketch.Stroke, _ int) {
+				d.ToggleStart(sketch.Start{At: s.Last()})
 			}},
 			{
 				Name: "Package", Hint: "Drag from a base to the destination. Tap either to remove the last package there.",
@@ -42,21 +42,21 @@ func Craft(shelf tracks.Shelf) *drafts.Craft {
 			cell, _ := robots.ParseCell(symbol)
 			return cell.Floor()
 		},
-		From: func(board engine.Board) drafts.Draft { return draftOf(board.(*robots.Board)) },
-		Text: func(d drafts.Draft) string { return shelf.Write(boardOf(d)) },
-		Draw: func(d drafts.Draft) *ui.Node {
+		From: func(board engine.Board) sketch.Draft { return draftOf(board.(*robots.Board)) },
+		Text: func(d sketch.Draft) string { return shelf.Write(boardOf(d)) },
+		Draw: func(d sketch.Draft) *ui.Node {
 			var errands draw.Path
 			for _, e := range d.Errands[:min(len(d.Errands), mostMarks)] {
 				errands.Move(draw.Centre(e.From)).Line(draw.Centre(e.To))
 			}
-			return draw.Group("", DrawBoard(boardOf(d)), errands.Node("errands"))
+			return draw.Group("", drawMap(boardOf(d)), errands.Node("errands"))
 		},
 	}
 }
 
-func draftOf(b *robots.Board) drafts.Draft {
-	d := drafts.Draft{
-		Name: b.Title, Cells: engine.NewGrid[byte](b.Size()), Starts: drafts.StartsAt(b.Starts),
+func draftOf(b *robots.Board) sketch.Draft {
+	d := sketch.Draft{
+		Name: b.Title, Cells: engine.NewGrid[byte](b.Size()), Starts: sketch.StartsAt(b.Starts),
 		Numbers: map[string]int{capacityNumber.Name: b.Capacity, moneyNumber.Name: b.Money},
 	}
 	if b.Undeliverable {
@@ -66,12 +66,12 @@ func draftOf(b *robots.Board) drafts.Draft {
 		d.Cells.Cells[i] = cell.Symbol()
 	}
 	for _, k := range b.Packages {
-		d.Errands = append(d.Errands, drafts.Errand{From: k.At, To: k.Dest, Weight: k.Weight})
+		d.Errands = append(d.Errands, sketch.Errand{From: k.At, To: k.Dest, Weight: k.Weight})
 	}
 	return d
 }
 
-func boardOf(d drafts.Draft) *robots.Board {
+func boardOf(d sketch.Draft) *robots.Board {
 	b := &robots.Board{
 		Title: d.Name, Cells: engine.NewGrid[robots.Cell](d.Cells.W, d.Cells.H), Starts: d.StartCells(),
 		Capacity: d.Number(capacityNumber), Money: d.Number(moneyNumber), Undeliverable: d.Numbers[undeliverableNumber] == 1,
@@ -87,11 +87,11 @@ func boardOf(d drafts.Draft) *robots.Board {
 
 // placePackage adds a package along a drag, with a base under it. A tap takes
 // one away.
-func placePackage(d *drafts.Draft, stroke drafts.Stroke, weight int) {
+func placePackage(d *sketch.Draft, stroke sketch.Stroke, weight int) {
 	from, to := stroke.First(), stroke.Last()
 	if from != to {
 		d.Paint(from, robots.Base.Symbol())
-		d.Errands = append(d.Errands, drafts.Errand{From: from, To: to, Weight: weight})
+		d.Errands = append(d.Errands, sketch.Errand{From: from, To: to, Weight: weight})
 		return
 	}
 	for i, e := range slices.Backward(d.Errands) {

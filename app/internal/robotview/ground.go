@@ -9,10 +9,10 @@ import (
 	"quadrille/engine/robots"
 )
 
-// DrawBoard draws a map with its start cells, packages and destinations, as SVG
+// drawMap draws a map with its start cells, packages and destinations, as SVG
 // content in cell units. The map need not be fit to play on. It takes its
 // styles from an ancestor with the class "robots".
-func DrawBoard(board *robots.Board) *ui.Node {
+func drawMap(board *robots.Board) *ui.Node {
 	names := labelDestinations(board, true)
 	marks := draw.Group("")
 	var cells []engine.Point

@@ -10,7 +10,7 @@ func help() *ui.Node {
 	var origin engine.Point
 	centred := func(n *ui.Node) *ui.Node { return draw.At(draw.Centre(origin), "", n) }
 	sign := func(ground string, mark *ui.Node, name, meaning string) *ui.Node {
-		return ui.El("li", "", draw.Picture(1, 1, drawGround(sketch(ground)), mark),
+		return ui.El("li", "", draw.Picture(1, 1, drawGround(miniature(ground)), mark),
 			ui.El("span", "", ui.El("strong", "", ui.Text(name)), ui.Text(" "+meaning)))
 	}
 	return ui.Div("robots seat-1",
@@ -40,7 +40,7 @@ func help() *ui.Node {
 
 // pushFigure shows a robot that has outbid its rival at the water's edge.
 func pushFigure() *ui.Node {
-	cells := sketch(".....~~", ".....~~", ".....~~")
+	cells := miniature(".....~~", ".....~~", ".....~~")
 	bid := func(x float64, seat int, text string) *ui.Node {
 		return draw.At(draw.Vec{X: x, Y: 0.65}, "bid "+ui.SeatClass(seat), drawTag(text))
 	}

@@ -65,7 +65,7 @@ func at(x, y int) engine.Point { return engine.Point{X: x, Y: y} }
 
 func (s stand) match(t *testing.T) *engine.Match {
 	rows := strings.Fields(s.rows)
-	board := &robots.Board{Cells: sketch(rows...), Capacity: 10, Money: s.money, Packages: s.packages}
+	board := &robots.Board{Cells: miniature(rows...), Capacity: 10, Money: s.money, Packages: s.packages}
 	if s.money == 0 {
 		board.Money = 50
 	}

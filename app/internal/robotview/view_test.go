@@ -217,10 +217,10 @@ func TestWholeGamesOnOneKey(t *testing.T) {
 
 func TestAHalfMadeBoardCanBeDrawn(t *testing.T) {
 	board := &robots.Board{
-		Cells: sketch("#~"), Starts: []engine.Point{at(0, 0)},
+		Cells: miniature("#~"), Starts: []engine.Point{at(0, 0)},
 		Packages: []robots.Package{{At: at(1, 0), Dest: at(9, 9)}, {At: at(1, 0), Dest: at(9, 9)}},
 	}
-	if got := DrawBoard(board).Words(); got != "A 2 1" {
+	if got := drawMap(board).Words(); got != "A 2 1" {
 		t.Errorf("the marks are %q, want a flag, a pile of 2 and a start", got)
 	}
 }

@@ -30,7 +30,7 @@ func Kits() []*game.Kit {
 	for _, entry := range catalog.Games() {
 		kits = append(kits, views[entry.Game.Info().ID](entry))
 	}
-	kits[1].Craft, kits[2].Craft = cycleview.Craft(), robotview.Craft(kits[2].Boards)
+	kits[1].Craft = cycleview.Craft()
 	return kits
 }
 
