@@ -35,18 +35,19 @@ func crowdedMatch(b testing.TB) *engine.Match {
 
 // timeFrames notes the time, tick and riders of each frame, from the first tick
 // until the game is over or the given number of ticks have been played.
-const timeFrames = `{
+// The result is a promise, because polling for it would disturb the frames.
+const timeFrames = `void (window.ride = new Promise(done => {
 	const game = document.querySelector("[data-test=game]"), frames = [];
 	const heads = game.getElementsByClassName("head"), wrecks = game.getElementsByClassName("wreck");
 	requestAnimationFrame(function frame(ms) {
 		if (game.dataset.phase == "running") frames.push({ms, tick: +game.dataset.turn, riders: heads.length - wrecks.length});
 		if (game.dataset.phase == "over" || frames.at(-1)?.tick - frames[0]?.tick >= %d) {
-			window.ride = {frames, late: +game.dataset.late};
+			done({frames, late: +game.dataset.late});
 		} else {
 			requestAnimationFrame(frame);
 		}
 	});
-}`
+}))`
 
 // BenchmarkCyclesFrames plays a crowded game at the top speed, with and without
 // the territory overlay. It needs a machine that does nothing else.
@@ -67,7 +68,6 @@ func BenchmarkCyclesFrames(b *testing.B) {
 				p.WaitOffline()
 				p.Run(fmt.Sprintf(timeFrames, ticksEach))
 				p.Click(byTest("resume"))
-				p.WaitFor("window.ride")
 				ride := browser.Eval[struct {
 					Frames []struct{ MS, Tick, Riders float64 }
 					Late   int
