@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	maxDepth = 60 // in ticks
+	maxDepth    = 60 // in ticks
+	screenDepth = 3  // the least depth at which late moves are screened
 
 	// won is beyond any lead in space. A win or loss in n ticks scores n less
 	// than that, so the search hurries to one and puts off the other.
@@ -66,8 +67,15 @@ func (s *Searcher) value(depth, alpha, beta int) int {
 func (s *Searcher) choose(depth, alpha, beta int, hint choice) (best choice, score int) {
 	best, score = hint, -infinite
 	moves, n := s.moves(s.me, hint.move)
-	for _, move := range moves[:n] {
-		reply, v := s.answer(move, depth, max(alpha, score), beta, hint.reply(move))
+	for i, move := range moves[:n] {
+		floor := max(alpha, score)
+		reply, v := hint.reply(move), infinite
+		if s.screens(i, depth) {
+			reply, v = s.answer(move, depth-1, floor, floor+1, reply)
+		}
+		if v > floor {
+			reply, v = s.answer(move, depth, floor, beta, hint.reply(move))
+		}
 		if s.stopped {
 			if score < -decided {
 				best.move = move
@@ -75,7 +83,7 @@ func (s *Searcher) choose(depth, alpha, beta int, hint choice) (best choice, sco
 			break
 		}
 		best.setReply(move, reply)
-		if v > max(alpha, score) {
+		if v > floor {
 			best.move = move
 		}
 		if score = max(score, v); score >= beta {
@@ -96,9 +104,15 @@ func (s *Searcher) answer(move engine.Dir, depth, alpha, beta int, hint engine.D
 		return hint, s.after(to, s.rival, depth, alpha, beta)
 	}
 	best, score = hint, infinite
-	for _, reply := range replies[:n] {
-		v := s.after(to, s.rival.Next(reply), depth, alpha, min(beta, score))
-		if v < min(beta, score) {
+	for i, reply := range replies[:n] {
+		ceiling, v := min(beta, score), -infinite
+		if s.screens(i, depth) {
+			v = s.after(to, s.rival.Next(reply), depth-1, ceiling-1, ceiling)
+		}
+		if v < ceiling {
+			v = s.after(to, s.rival.Next(reply), depth, alpha, ceiling)
+		}
+		if v < ceiling {
 			best = reply
 		}
 		if score = min(score, v); score <= alpha || s.stopped {
@@ -107,6 +121,11 @@ func (s *Searcher) answer(move engine.Dir, depth, alpha, beta int, hint engine.D
 	}
 	return best, score
 }
+
+// screens reports whether the ith move to be tried must first show promise in a
+// search that is one tick shallower. The first is usually the best, so this
+// late-move reduction buys depth where it matters.
+func (s *Searcher) screens(i, depth int) bool { return i > 0 && depth >= screenDepth && s.ply > 0 }
 
 // after is the value once both riders have stepped to the given cells.
 func (s *Searcher) after(me, rival bitboard.Cell, depth, alpha, beta int) int {
