@@ -1,6 +1,8 @@
 package rider_test
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -90,16 +92,20 @@ func BenchmarkMatch(b *testing.B) {
 	}
 }
 
-// BenchmarkGlance is the time of a move on the smallest budget, which is about
-// the most by which Champion overruns any other.
-func BenchmarkGlance(b *testing.B) {
-	match := play(b, 0, nil, bots.Budget{Steps: 1}, bots.Champion, bots.Champion)
-	var views []engine.View
-	for n := range match.Len() {
-		views = append(views, match.At(n).View(0))
-	}
-	bot := rider.New(bots.Champion, 0)
+// BenchmarkOverrun asks Champion about each position of a game in turn, and
+// reports by how much it exceeds a budget of 2 ms.
+func BenchmarkOverrun(b *testing.B) {
+	match := play(b, 0, nil, bots.Budget{Steps: 20}, bots.Champion, bots.Champion)
+	bot, budget := rider.New(bots.Champion, 0), bots.Budget{Time: 2 * time.Millisecond}
+	var late []time.Duration
 	for n := 0; b.Loop(); n++ {
-		bot.Move(views[n%len(views)], bots.Budget{Steps: 1})
+		view := match.At(n % match.Len()).View(0)
+		start := time.Now()
+		bot.Move(view, budget)
+		late = append(late, max(time.Since(start)-budget.Time, 0))
+	}
+	slices.Sort(late)
+	for _, percent := range []int{75, 99} {
+		b.ReportMetric(float64(late[len(late)*percent/100].Microseconds()), fmt.Sprintf("µs-late-p%d", percent))
 	}
 }

@@ -30,6 +30,7 @@ type loom struct {
 
 	ends   []bitboard.Cell // once for each link that a cell lacks; first the tail
 	onRide bitboard.Set
+	work   int // cells visited for the last hole
 
 	// Scratch space.
 	back               [bitboard.Cells]engine.Dir // whence the search came
@@ -45,6 +46,9 @@ type link struct {
 // maxChains bounds the chains spent on one hole. Each may end in another hole,
 // which then wants a chain of its own.
 const maxChains = 12
+
+// cellsPerStep is how many cells the loom visits in the time of a budget's step.
+const cellsPerStep = 512
 
 // weave returns a ride from the same head that is at least as long. It reuses
 // the memory of the one that it is given.
@@ -69,10 +73,10 @@ func (l *loom) weave(ride []bitboard.Cell, region *bitboard.Set, rand *engine.Ra
 		if l.links[hole] != 0 {
 			continue
 		}
-		if !meter.Spend(1) {
+		if !meter.Spend(1 + l.work/cellsPerStep) {
 			break
 		}
-		l.flips = l.flips[:0]
+		l.flips, l.work = l.flips[:0], 0
 		if l.attach(hole, tail) && l.spliceLoops() {
 			tail = l.ends[0]
 			continue
@@ -179,6 +183,7 @@ search:
 			}
 		}
 	}
+	l.work += 4 * len(l.queue)
 	for c := to; ok && c != from; c = c.Next(l.back[c]) {
 		l.flip(c, l.back[c])
 	}
@@ -239,6 +244,7 @@ func (l *loom) follow(start bitboard.Cell, list []bitboard.Cell) []bitboard.Cell
 		list = append(list, c)
 		links = l.links[c] &^ (1 << d.Opposite())
 	}
+	l.work += len(list)
 	return list
 }
 
