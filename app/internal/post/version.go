@@ -11,10 +11,13 @@ import (
 
 // A version is the game as one link tells it.
 type version struct {
-	id     link.ID
-	post   link.Post
-	match  *engine.Match
-	packer link.Packer
+	id    link.ID
+	post  link.Post
+	match *engine.Match
+
+	// These keep their work from one move to the next.
+	packer  link.Packer
+	encoder link.Encoder
 }
 
 // openVersion replays the record of a Friends or Seat link.
@@ -46,7 +49,7 @@ func (v *version) payload() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return link.Encode(link.Record{Kind: link.Friends, ID: v.id, Setup: v.match.Setup(), Logs: []link.Log{log}, Post: v.post})
+	return v.encoder.Encode(link.Record{Kind: link.Friends, ID: v.id, Setup: v.match.Setup(), Logs: []link.Log{log}, Post: v.post})
 }
 
 // withSeats returns a copy of v in which the seats have other names.
