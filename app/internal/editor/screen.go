@@ -119,7 +119,7 @@ func (s *screen) palette() *ui.Node {
 	for i, tool := range s.kit.Craft.Tools {
 		tools.Add(ui.Button(tool.Name, func() { s.tool = i }).Flag("aria-pressed", i == s.tool).Test("tool-" + tool.Name))
 	}
-	tools.Add(ui.Button("Name, size…", s.openProperties).Class("wide").Test("properties"))
+	tools.Add(ui.Button("Details…", s.openProperties).Class("wide").Test("properties"))
 
 	tool := s.kit.Craft.Tools[s.tool]
 	var setting *ui.Node
@@ -134,7 +134,7 @@ func (s *screen) palette() *ui.Node {
 func (s *screen) openProperties() {
 	const minSide = 5
 	craft := s.kit.Craft
-	s.desk.Open(desk.Dialog{Title: "Name and size", Body: func() *ui.Node {
+	s.desk.Open(desk.Dialog{Title: "Details", Body: func() *ui.Node {
 		w, h := s.draft.Cells.W, s.draft.Cells.H
 		resize := func(w, h int) { s.change(func(d *sketch.Draft) { craft.Resize(d, w, h) }) }
 		list := ui.Div("settings",
