@@ -83,15 +83,16 @@ func finish(t testing.TB, m *engine.Match, budget bots.Budget) []robots.Robot {
 func TestAloneOnTheContestMaps(t *testing.T) {
 	for _, c := range []struct {
 		board, level string
+		seed         uint64
 		score        int64
 		turns        int
 	}{
-		{"cross", bots.Classic, 440, 220},
-		{"cross", bots.Champion, 440, 214},
-		{"maze", bots.Champion, 200, 1000},
+		{"cross", bots.Classic, 0, 440, 220},
+		{"cross", bots.Champion, 0, 440, 214},
+		{"maze", bots.Champion, 1003, 200, 1000}, // a part load on the first trip loses a package
 	} {
-		m := must(engine.NewMatch(robots.Game{}, corpusBoard(t, c.board), setupFor(0, 0, c.level)))
-		if r := finish(t, m, quick)[0]; r.Score != c.score || m.Len() > c.turns {
+		m := must(engine.NewMatch(robots.Game{}, corpusBoard(t, c.board), setupFor(c.seed, 0, c.level)))
+		if r := finish(t, m, bots.Budget{Steps: 5000})[0]; r.Score != c.score || m.Len() > c.turns {
 			t.Errorf("%s delivers %d on %s in %d turns, want %d in %d", c.level, r.Score, c.board, m.Len(), c.score, c.turns)
 		}
 	}

@@ -1,6 +1,7 @@
 package tour
 
 import (
+	"math"
 	"slices"
 
 	"quadrille/bots"
@@ -16,6 +17,7 @@ const (
 	maxRounds   = 40
 
 	maxStops = 2 * setSize
+	maxRun   = 6 // the most stops that one change moves or removes
 )
 
 // heats are the losses that a round accepts at its start, in mean packages.
@@ -30,7 +32,7 @@ func (p *problem) improve(best []stop, rand *engine.Rand, meter *bots.Meter) []s
 	var route, trial []stop
 	for round := range maxRounds {
 		if route = append(route[:0], best...); round%2 == 1 || len(best) == 0 {
-			route = p.extend(route[:rand.IntN(len(route)/2+1)], rand)
+			route = p.fitLooks(p.extend(route[:rand.IntN(len(route)/2+1)], rand), meter)
 		}
 		worth, done := p.play(route, nil)
 		heat := p.meanWeight * heats[round%len(heats)]
@@ -86,6 +88,29 @@ func (p *problem) extend(route []stop, rand *engine.Rand) []stop {
 	return route
 }
 
+// fitLooks puts each unexplored place that a route lacks where it does best.
+func (p *problem) fitLooks(route []stop, meter *bots.Meter) []stop {
+	for i, pl := range p.places {
+		look := stop{place: uint8(i)}
+		if pl.unknown == 0 || slices.Contains(route, look) {
+			continue
+		}
+		route = slices.Insert(route, 0, look)
+		best, bestWorth := 0, math.Inf(-1)
+		for at := range route {
+			if at > 0 {
+				route[at-1], route[at] = route[at], look
+			}
+			if worth, _ := p.play(route, nil); worth > bestWorth {
+				best, bestWorth = at, worth
+			}
+		}
+		route = slices.Insert(route[:len(route)-1], best, look)
+		meter.Spend(len(route))
+	}
+	return route
+}
+
 // nearestPile returns the place with any of some jobs that is nearest to the
 // end of a route.
 func (p *problem) nearestPile(route []stop, jobs set) (pile int) {
@@ -106,7 +131,7 @@ func (p *problem) vary(route []stop, done set, rand *engine.Rand) []stop {
 	n := len(route)
 	// Early stops matter most: the later ones will be planned again.
 	i := min(rand.IntN(n+1), rand.IntN(2*n+1))
-	j := min(n, i+1+rand.IntN(3))
+	j := min(n, i+1+rand.IntN(1+rand.IntN(maxRun)))
 	anyPlace := stop{place: uint8(rand.IntN(len(p.places)))}
 
 	switch kind := rand.IntN(10); {
@@ -137,7 +162,7 @@ func (p *problem) vary(route []stop, done set, rand *engine.Rand) []stop {
 	case kind == 7:
 		slices.Reverse(route[i:min(n, j+1)])
 	default: // move a few stops elsewhere
-		var buffer [3]stop
+		var buffer [maxRun]stop
 		moved := append(buffer[:0], route[i:j]...)
 		route = slices.Delete(route, i, j)
 		route = slices.Insert(route, rand.IntN(len(route)+1), moved...)
