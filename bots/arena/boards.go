@@ -14,13 +14,16 @@ import (
 	"quadrille/tracks/catalog"
 )
 
+// knownGames is the arena's one list of games.
+var knownGames = catalog.Games()
+
 func defineBoards(flags *flag.FlagSet) action {
 	id := flags.String("game", "", "list only the boards of this `GAME`: "+gameIDs())
 	return func(_ context.Context, con *console, args []string) error {
 		if len(args) > 0 {
 			return usagef("unexpected argument %q", args[0])
 		}
-		games := catalog.Games()
+		games := knownGames
 		if *id != "" {
 			game, err := findGame(*id)
 			if err != nil {
@@ -40,14 +43,14 @@ func defineBoards(flags *flag.FlagSet) action {
 
 func gameIDs() string {
 	var ids []string
-	for _, game := range catalog.Games() {
+	for _, game := range knownGames {
 		ids = append(ids, game.Game.Info().ID)
 	}
 	return oneOf(ids)
 }
 
 func findGame(id string) (catalog.Entry, error) {
-	game, err := catalog.Games().Find(id)
+	game, err := knownGames.Find(id)
 	switch {
 	case id == "":
 		return game, usagef("-game is missing; use %s", gameIDs())

@@ -68,6 +68,7 @@ func definePlay(flags *flag.FlagSet) action {
 	p.choices.number(flags, "money", "give each robot `N` to bid with (robots; default: the board's own)")
 	p.choices.number(flags, "capacity", "let each robot carry a weight of `N` (robots; default: the board's own)")
 	p.choices.toggle(flags, "open", "show every package's weight and destination to all (robots)")
+	p.choices.named(flags)
 	return p.run
 }
 
@@ -127,7 +128,7 @@ func (p *play) timing() seat.Timing {
 }
 
 func (p *play) series(game catalog.Entry, lobby *seat.Lobby, specs []string) (*referee.Series, error) {
-	s := &referee.Series{Setup: game.Setup(), Seeds: p.games, Swap: p.swap, Jobs: p.jobs, Start: catalog.Games().Start}
+	s := &referee.Series{Setup: game.Setup(), Seeds: p.games, Swap: p.swap, Jobs: p.jobs, Start: knownGames.Start}
 	s.Setup.Seed = p.seed
 	for _, spec := range specs {
 		entrant, err := lobby.Enter(spec)

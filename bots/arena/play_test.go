@@ -43,6 +43,8 @@ func TestFlagsReachTheSetup(t *testing.T) {
 		"-game racetrack -laps 1 -rotate":                  {"laps": 1, "rotate": 1},
 		"-game cycles -size 14X12 -rocks 0 -ticks 2":       {"width": 14, "height": 12, "rocks": 0, "ticks": 2},
 		"-game robots -ticks 2 -money 7 -capacity 9 -open": {"turns": 2, "money": 7, "capacity": 9, "open": 1},
+
+		"-game racetrack -board random -option size=0 -option Difficulty=Hard -option laps=1": {"size": 0, "difficulty": 2, "laps": 1},
 	} {
 		r, err := link.Find(*arena(t, "play -json -steps 1 classic classic "+flags).games(t)[0].Link)
 		if err != nil || !reflect.DeepEqual(r.Setup.Options, want) {

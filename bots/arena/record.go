@@ -14,7 +14,6 @@ import (
 	"quadrille/engine"
 	"quadrille/engine/link"
 	"quadrille/tracks"
-	"quadrille/tracks/catalog"
 )
 
 // A record is a game as the arena reports it.
@@ -135,7 +134,7 @@ var errNoForm = errors.New("the game has no replay form, and no link can hold it
 // export writes the game as a file that "arena show" opens, and returns its
 // path: a replay if the game has a form for that, and otherwise its link.
 func (g record) export(stem string) (path string, err error) {
-	game, err := catalog.Games().Find(g.match.Setup().Game)
+	game, err := knownGames.Find(g.match.Setup().Game)
 	if err != nil {
 		return "", err
 	}

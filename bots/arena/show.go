@@ -16,7 +16,6 @@ import (
 	"quadrille/engine"
 	"quadrille/engine/link"
 	"quadrille/tracks"
-	"quadrille/tracks/catalog"
 )
 
 const showHelp = `
@@ -86,7 +85,7 @@ func (s *show) showBoard(con *console, r link.Record) error {
 	if s.json || s.replays != "" {
 		return errors.New("the link holds a board, but no game")
 	}
-	game, board, err := catalog.Games().OpenBoard(r)
+	game, board, err := knownGames.OpenBoard(r)
 	if err != nil {
 		return err
 	}
@@ -144,7 +143,7 @@ func open(con *console, arg string) (showing, error) {
 
 func openFile(file tracks.File) (showing, error) {
 	var faults []error
-	for _, game := range catalog.Games() {
+	for _, game := range knownGames {
 		if form, ok := game.Boards.(tracks.ReplayForm); ok {
 			match, err := form.ReadReplay(file)
 			if err == nil {
@@ -170,6 +169,6 @@ func openLink(text string) (showing, error) {
 	if err != nil {
 		return showing{}, err
 	}
-	matches, err := catalog.Games().Open(r)
+	matches, err := knownGames.Open(r)
 	return showing{matches, r}, err
 }

@@ -25,13 +25,14 @@ type solveLine struct {
 func defineSolve(flags *flag.FlagSet) action {
 	var cs choices
 	cs.number(flags, "laps", "race `N` laps (default: the track's own)")
+	cs.named(flags)
 	seed := flags.Uint64("seed", 0, "the seed `N` of a generated track")
 	asJSON := flags.Bool("json", false, "print a line of JSON")
 	return func(ctx context.Context, con *console, args []string) error {
 		if len(args) != 1 || args[0] == "" {
 			return usagef("expected one track: a built-in name or a file")
 		}
-		game, err := catalog.Games().Find(racetrack.Game{}.Info().ID)
+		game, err := knownGames.Find(racetrack.Game{}.Info().ID)
 		if err != nil {
 			return err
 		}
@@ -62,7 +63,7 @@ func defineSolve(flags *flag.FlagSet) action {
 // bestRun solves a race for one car, and drives the solution through the rules.
 // The car has finished in the match that it returns.
 func bestRun(ctx context.Context, con *console, game catalog.Entry, setup engine.Setup) (*engine.Match, error) {
-	match, err := catalog.Games().Start(setup)
+	match, err := knownGames.Start(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +90,7 @@ func bestRun(ctx context.Context, con *console, game catalog.Entry, setup engine
 			return nil, err
 		}
 		setup.Board, setup.BoardText = "", game.Boards.Write(track)
-		if match, err = catalog.Games().Start(setup); err != nil {
+		if match, err = knownGames.Start(setup); err != nil {
 			return nil, err
 		}
 	}

@@ -9,7 +9,11 @@ import (
 
 	"quadrille/engine"
 	"quadrille/tracks/catalog"
+	"quadrille/tracks/catalog/testdata/pebbles"
 )
+
+// games is the built-in games, and a fourth that nothing here knows.
+func games() catalog.Catalog { return append(catalog.Games(), pebbles.Entry()) }
 
 func must[T any](value T, err error) T {
 	if err != nil {

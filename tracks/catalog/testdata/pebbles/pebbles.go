@@ -1,4 +1,9 @@
-package catalog_test
+// Package pebbles is a fourth game for tests. With it they show that links, the
+// app and the arena take a game that they know nothing of. Seats take turns to
+// take one to three pebbles from a heap, and whoever has most wins.
+//
+// It imports only engine and tracks, and only tests import it.
+package pebbles
 
 import (
 	"errors"
@@ -12,15 +17,10 @@ import (
 	"quadrille/tracks/catalog"
 )
 
-// Pebbles is a fourth game, which shows that nothing outside a game's own
-// packages needs to know it. Seats take turns to take one to three pebbles from
-// a heap, and whoever has most wins.
-type pebbles struct{}
+// Entry returns the game with its boards.
+func Entry() catalog.Entry { return catalog.Entry{Game: pebbles{}, Boards: pebbles{}} }
 
-// games is the built-in games and Pebbles.
-func games() catalog.Catalog {
-	return append(catalog.Games(), catalog.Entry{Game: pebbles{}, Boards: pebbles{}})
-}
+type pebbles struct{}
 
 func (pebbles) Info() engine.Info {
 	return engine.Info{ID: "pebbles", Title: "Pebbles", Turn: "take", Rules: 1, MinSeats: 1, MaxSeats: 3}
@@ -31,7 +31,7 @@ func (pebbles) Start(board engine.Board, setup engine.Setup) (engine.State, erro
 	if !ok {
 		return nil, errors.New("this is not a heap")
 	}
-	return &pebbleState{left: int(h), seats: len(setup.Seats)}, nil
+	return &state{left: int(h), seats: len(setup.Seats)}, nil
 }
 
 type heap int
@@ -39,12 +39,18 @@ type heap int
 func (heap) Name() string       { return "" }
 func (h heap) Size() (w, _ int) { return int(h), 1 }
 
+// least is the size of the smallest heap that a seed can give.
+var least = engine.Option{Name: "least", Label: "At least", Min: 1, Max: 100, Default: 90}
+
 func (pebbles) List() []tracks.Listing {
-	return []tracks.Listing{{ID: "heap", Name: "Heap", Note: "A heap.", Generated: true}}
+	return []tracks.Listing{{ID: "heap", Name: "Heap", Note: "A heap.", Generated: true, Options: []engine.Option{least}}}
 }
 
-func (pebbles) Open(setup engine.Setup) (engine.Board, error) { return heap(90 + setup.Seed%20), nil }
-func (pebbles) Write(board engine.Board) string               { return strings.Repeat("o", int(board.(heap))) }
+func (pebbles) Open(setup engine.Setup) (engine.Board, error) {
+	return heap(least.Of(setup) + int(setup.Seed%20)), nil
+}
+
+func (pebbles) Write(board engine.Board) string { return strings.Repeat("o", int(board.(heap))) }
 
 func (pebbles) Read(file tracks.File, _ ...tracks.File) (engine.Board, error) {
 	if strings.Trim(string(file.Data), "o") != "" {
@@ -53,15 +59,15 @@ func (pebbles) Read(file tracks.File, _ ...tracks.File) (engine.Board, error) {
 	return heap(len(file.Data)), nil
 }
 
-// A pebbleState is also its own view.
-type pebbleState struct {
+// A state is also its own view.
+type state struct {
 	left, seats, next, takes int
 
 	held [3]int64
 	gone [3]bool
 }
 
-func (s *pebbleState) Due() []int {
+func (s *state) Due() []int {
 	for i := 0; i < s.seats && s.left > 0; i++ {
 		if seat := (s.next + i) % s.seats; !s.gone[seat] {
 			return []int{seat}
@@ -71,9 +77,9 @@ func (s *pebbleState) Due() []int {
 }
 
 // Moves leaves out "3", so that links have to spell it.
-func (s *pebbleState) Moves(int) []engine.Move { return []engine.Move{"1", "2"} }
+func (s *state) Moves(int) []engine.Move { return []engine.Move{"1", "2"} }
 
-func (s *pebbleState) Apply(moves []engine.Move) ([]engine.Event, error) {
+func (s *state) Apply(moves []engine.Move) ([]engine.Event, error) {
 	seat := s.Due()[0]
 	n := min(slices.Index([]engine.Move{"1", "2", "3"}, moves[seat])+1, s.left)
 	if n == 0 {
@@ -84,12 +90,12 @@ func (s *pebbleState) Apply(moves []engine.Move) ([]engine.Event, error) {
 	return []engine.Event{{Kind: engine.Moved, Seat: seat, Value: int64(n)}}, nil
 }
 
-func (s *pebbleState) Resign(seat int) []engine.Event {
+func (s *state) Resign(seat int) []engine.Event {
 	s.gone[seat] = true
 	return []engine.Event{{Kind: engine.Resigned, Seat: seat}}
 }
 
-func (s *pebbleState) Standings() (standings []engine.Standing) {
+func (s *state) Standings() (standings []engine.Standing) {
 	for seat, place := range engine.Places(s.seats, func(a, b int) int { return int(s.held[b] - s.held[a]) }) {
 		standings = append(standings, engine.Standing{
 			Place: place, Out: s.gone[seat], Score: engine.Points(s.held[seat]), Result: fmt.Sprint(s.held[seat]), Status: "taking",
@@ -98,16 +104,16 @@ func (s *pebbleState) Standings() (standings []engine.Standing) {
 	return standings
 }
 
-func (s *pebbleState) Read(answer string) (engine.Move, error) {
+func (s *state) Read(answer string) (engine.Move, error) {
 	if n, _ := strconv.Atoi(strings.TrimSpace(answer)); n >= 1 && n <= 3 {
 		return engine.Move(strconv.Itoa(n)), nil
 	}
 	return "", errors.New("take 1, 2 or 3")
 }
 
-func (s *pebbleState) View(int) engine.View { return new(*s) }
-func (s *pebbleState) Clone() engine.State  { return new(*s) }
-func (s *pebbleState) Turn() int            { return s.takes }
-func (s *pebbleState) String() string       { return strings.Repeat("o", s.left) + "\n" }
-func (s *pebbleState) Observation() any     { return s.left }
-func (s *pebbleState) Default() engine.Move { return "3" }
+func (s *state) View(int) engine.View { return new(*s) }
+func (s *state) Clone() engine.State  { return new(*s) }
+func (s *state) Turn() int            { return s.takes }
+func (s *state) String() string       { return strings.Repeat("o", s.left) + "\n" }
+func (s *state) Observation() any     { return map[string]int{"left": s.left} }
+func (s *state) Default() engine.Move { return "3" }
