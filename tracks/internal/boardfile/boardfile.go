@@ -28,11 +28,11 @@ func (l Line) Errorf(format string, args ...any) error {
 // lower case.
 func (l Line) Field() (key, value string, ok bool) {
 	key, value, ok = strings.Cut(l.Text, ":")
-	key = strings.ToLower(strings.TrimSpace(key))
-	if !ok || key == "" || strings.Trim(key, "abcdefghijklmnopqrstuvwxyz") != "" {
+	key = strings.TrimSpace(key)
+	if !ok || key == "" || strings.Trim(key, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ") != "" {
 		return "", "", false
 	}
-	return key, strings.TrimSpace(value), true
+	return strings.ToLower(key), strings.TrimSpace(value), true
 }
 
 // Text returns a file's content without a byte-order mark and with LF for
@@ -49,7 +49,7 @@ func Text(file tracks.File) (string, error) {
 	if strings.TrimSpace(text) == "" {
 		return "", whole.Errorf("the file is empty")
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
 }
 
 // maxLines keeps a file of nothing but line breaks from costing much memory.
@@ -63,10 +63,11 @@ func Lines(file tracks.File) ([]Line, error) {
 		return nil, err
 	}
 	text = strings.TrimRight(text, "\n")
-	if strings.Count(text, "\n") >= maxLines {
+	count := strings.Count(text, "\n") + 1
+	if count > maxLines {
 		return nil, Line{File: file.Name}.Errorf("the file has more than the limit of %d lines", maxLines)
 	}
-	var lines []Line
+	lines := make([]Line, 0, count)
 	for i, line := range strings.Split(text, "\n") {
 		if line != "" || len(lines) > 0 {
 			lines = append(lines, Line{file.Name, i + 1, line})

@@ -55,7 +55,7 @@ func (f form) fit(line boardfile.Line) (known, foreign int) {
 
 // isProse tells a title from a row of the grid, even a row with a slip in it.
 func (f form) isProse(line boardfile.Line) bool {
-	line.Text = strings.ReplaceAll(line.Text, " ", "")
+	line.Text = strings.ReplaceAll(strings.TrimSpace(line.Text), " ", "")
 	known, foreign := f.fit(line)
 	return foreign > known
 }
@@ -78,6 +78,7 @@ const headerReach = 20
 
 // recognise tells the forms apart: by a header, or else by their symbols.
 func recognise(lines []boardfile.Line) (sheet, error) {
+	ruled := false // what follows a second rule has been judged with the first
 	for i, line := range lines[:min(len(lines), headerReach)] {
 		text, rest := strings.TrimSpace(line.Text), lines[i+1:]
 		key, value, _ := line.Field()
@@ -90,8 +91,10 @@ func recognise(lines []boardfile.Line) (sheet, error) {
 				return sheet{}, line.Errorf(`"dim:" needs a height and a width`)
 			}
 			return sheet{form: saarlandForm, rows: rest, h: size[0], w: size[1], sized: line}, nil
-		case text == "---" && likeliest(rest, ownForm, grassForm, arrowForm, zmdpForm) == zmdpForm:
-			return sheet{form: zmdpForm, rows: rest}, nil
+		case text == "---" && !ruled:
+			if ruled = true; likeliest(rest, ownForm, grassForm, arrowForm, zmdpForm) == zmdpForm {
+				return sheet{form: zmdpForm, rows: rest}, nil
+			}
 		}
 		if _, ok := numbers(strings.Split(text, ",")); ok {
 			return sheet{form: courseForm, rows: rest}, nil // its counts are often wrong

@@ -24,6 +24,9 @@ func (Shelf) Read(file tracks.File, companions ...tracks.File) (engine.Board, er
 	if err != nil {
 		return nil, err
 	}
+	if err := checkBulk(lines); err != nil {
+		return nil, err
+	}
 	s, err := recognise(lines)
 	if err != nil {
 		return nil, err
@@ -49,6 +52,29 @@ func (Shelf) Read(file tracks.File, companions ...tracks.File) (engine.Board, er
 		return nil, s.locate(faults)
 	}
 	return track, nil
+}
+
+// checkBulk refuses a file that is far larger than any track with its titles.
+// Telling the forms apart reads every character many times.
+func checkBulk(lines []boardfile.Line) error {
+	const (
+		limit       = racetrack.MaxSide
+		mostLines   = limit + 2*headerReach
+		longestLine = 4 * limit // in bytes
+	)
+	filled := 0
+	for _, line := range lines {
+		if len(line.Text) > longestLine {
+			return line.Errorf("this line is far too long for a track, whose limit is %d×%d", limit, limit)
+		}
+		if line.Text != "" {
+			filled++
+		}
+		if filled > mostLines {
+			return line.Errorf("the file has too many lines for a track, whose limit is %d×%d", limit, limit)
+		}
+	}
+	return nil
 }
 
 // trim drops blank lines around the grid. Where a space is road, those that
