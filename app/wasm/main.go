@@ -9,6 +9,7 @@ import (
 	"quadrille/app/internal/browser"
 	"quadrille/app/internal/desk"
 	"quadrille/app/internal/pwa"
+	"quadrille/app/internal/sandbox"
 	"quadrille/app/internal/shell"
 	"quadrille/app/internal/store"
 )
@@ -27,7 +28,7 @@ func (r *root) OnMount(ctx app.Context) {
 	page := browser.New(r, pwa.WorkerURL())
 	d := desk.New(page, shell.Kits()...)
 	d.Rescue = pwa.SetRescueLink
-	r.shell = shell.New(d)
+	r.shell = shell.New(d, sandbox.New(page, r))
 	page.Listen(r.shell, store.MaxBackupSize)
 	pwa.Watch(func(status pwa.Status) { r.Do(true, func() { r.shell.SetStatus(status) }) })
 }

@@ -24,9 +24,9 @@ func (h *Host) Sound(tones []host.Tone) {
 		h.keepAudio()
 	}
 	if h.audio.Get("state").String() != "running" {
-		h.await(h.audio.Call("resume"), func(js.Value, bool) {})
+		h.Await(h.audio.Call("resume"), func(js.Value, bool) {})
 	}
-	h.keepAudio = h.After(audioIdle, func() { h.await(h.audio.Call("suspend"), func(js.Value, bool) {}) })
+	h.keepAudio = h.After(audioIdle, func() { h.Await(h.audio.Call("suspend"), func(js.Value, bool) {}) })
 
 	now := h.audio.Get("currentTime").Float()
 	for _, tone := range tones {

@@ -61,8 +61,8 @@ func try(do func()) (err error) {
 	return nil
 }
 
-// await calls done on the loop when a promise settles.
-func (h *Host) await(promise js.Value, done func(value js.Value, ok bool)) {
+// Await calls done on the loop when a promise settles.
+func (h *Host) Await(promise js.Value, done func(value js.Value, ok bool)) {
 	var resolved, rejected js.Func
 	settle := func(ok bool) js.Func {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {

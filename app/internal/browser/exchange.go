@@ -17,7 +17,7 @@ func (h *Host) Copy(text string, done func(bool)) {
 		done(false)
 		return
 	}
-	h.await(clipboard.Call("writeText", text), func(_ js.Value, ok bool) { done(ok) })
+	h.Await(clipboard.Call("writeText", text), func(_ js.Value, ok bool) { done(ok) })
 }
 
 func (h *Host) CanShare() bool { return global("navigator").Get("share").Truthy() }
@@ -27,7 +27,7 @@ func (h *Host) Share(text, url string, done func(bool)) {
 	if text != "" {
 		data["text"] = text
 	}
-	h.await(global("navigator").Call("share", data), func(_ js.Value, ok bool) { done(ok) })
+	h.Await(global("navigator").Call("share", data), func(_ js.Value, ok bool) { done(ok) })
 }
 
 func (h *Host) Download(name string, data []byte) {
@@ -66,7 +66,7 @@ func (h *Host) readFile(file js.Value, limit int, done func(tracks.File, error))
 		h.loop.Do(true, func() { done(tracks.File{}, fmt.Errorf("%s is larger than the limit of %d MB", name, limit>>20)) })
 		return
 	}
-	h.await(file.Call("arrayBuffer"), func(buffer js.Value, ok bool) {
+	h.Await(file.Call("arrayBuffer"), func(buffer js.Value, ok bool) {
 		if !ok {
 			done(tracks.File{}, fmt.Errorf("%s could not be read", name))
 			return

@@ -188,7 +188,7 @@ func (h *Host) Gamepads() []host.Gamepad {
 // learnKeyLabels asks for the keyboard's layout, which only some browsers tell.
 func (h *Host) learnKeyLabels() {
 	if keyboard := global("navigator").Get("keyboard"); keyboard.Truthy() && keyboard.Get("getLayoutMap").Truthy() {
-		h.await(keyboard.Call("getLayoutMap"), func(layout js.Value, ok bool) {
+		h.Await(keyboard.Call("getLayoutMap"), func(layout js.Value, ok bool) {
 			if ok {
 				h.keyLabels = layout
 			}

@@ -28,7 +28,7 @@ func newTab(t *testing.T, storage map[string]string, fragment string) *tab {
 	h := hosttest.New(uint64(len(storage)))
 	h.Data, h.At = storage, fragment
 	d := desk.New(h, shell.Kits()...)
-	return &tab{t, h, d, shell.New(d)}
+	return &tab{t, h, d, shell.New(d, nil)}
 }
 
 func newDevice(t *testing.T, fragment string) *tab { return newTab(t, map[string]string{}, fragment) }

@@ -47,6 +47,9 @@ func (o Opener) Open(file tracks.File) error {
 		}
 		return o.openReplay(file)
 	}
+	if strings.HasSuffix(file.Name, ".py") && o.Other(file) {
+		return nil // a link in a comment is not what the file is for
+	}
 	record, err := link.Find(string(text))
 	if err == nil {
 		return o.show(record)

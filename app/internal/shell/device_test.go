@@ -34,7 +34,7 @@ func startOn(t testing.TB, h *hosttest.Host, kits ...*game.Kit) *device {
 		kits = Kits()
 	}
 	d := &device{Host: h, t: t, desk: desk.New(h, kits...)}
-	d.shell = New(d.desk)
+	d.shell = New(d.desk, nil)
 	d.settle()
 	return d
 }

@@ -9,6 +9,7 @@ import (
 	"quadrille/app/internal/editor"
 	"quadrille/app/internal/friends"
 	"quadrille/app/internal/game"
+	"quadrille/app/internal/lab"
 	"quadrille/app/internal/local"
 	"quadrille/app/internal/pages"
 	"quadrille/app/internal/pwa"
@@ -16,6 +17,7 @@ import (
 	"quadrille/app/internal/robotview"
 	"quadrille/app/internal/store"
 	"quadrille/engine/link"
+	"quadrille/tracks"
 	"quadrille/tracks/catalog"
 )
 
@@ -43,6 +45,7 @@ type place struct {
 func places() []place {
 	return []place{
 		{label: "Editor", fragment: "/editor", inHeader: true},
+		{label: "Bot lab", fragment: "/lab", inHeader: true},
 		{label: "My games", fragment: "/games", inHeader: true, inGames: true},
 		{label: "Open a link", fragment: "/open"},
 		{label: "Settings", fragment: "/settings"},
@@ -73,6 +76,8 @@ func (s *Shell) route(fragment string) desk.Screen {
 		return friends.SetUp(d, kit, editor.Text(d, boardKey))
 	case name == "editor":
 		return editor.Open(d, s.opener(), rest)
+	case name == "lab":
+		return s.lab.Open(rest)
 	case name == "game":
 		return s.routeGame(rest)
 	}
@@ -110,7 +115,16 @@ func (s *Shell) routeLink(payload string) desk.Screen {
 }
 
 func (s *Shell) opener() pages.Opener {
-	return pages.Opener{Desk: s.desk, Merge: s.merge, Other: s.importer.Import}
+	return pages.Opener{Desk: s.desk, Merge: s.merge, Other: s.importFile}
+}
+
+// importFile takes in a bot or a board, and reports whether the file was one.
+func (s *Shell) importFile(file tracks.File) bool {
+	if lab.IsBot(file) {
+		s.lab.Import(file)
+		return true
+	}
+	return s.importer.Import(file)
 }
 
 // merge combines two copies of a stored item, if one holds all of the other.

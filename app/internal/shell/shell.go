@@ -9,6 +9,7 @@ import (
 	"quadrille/app/internal/desk"
 	"quadrille/app/internal/editor"
 	"quadrille/app/internal/host"
+	"quadrille/app/internal/lab"
 	"quadrille/app/internal/pages"
 	"quadrille/app/internal/pwa"
 	"quadrille/app/internal/ui"
@@ -19,6 +20,7 @@ import (
 type Shell struct {
 	desk     *desk.Desk
 	screen   desk.Screen
+	lab      *lab.Lab
 	importer editor.Importer
 	visits   int // of screens; each gets elements of its own
 	title    string
@@ -31,8 +33,8 @@ type Shell struct {
 const workerDelay = 400 * time.Millisecond
 
 // New returns the shell, showing the screen of the present address.
-func New(d *desk.Desk) *Shell {
-	s := &Shell{desk: d, importer: editor.Importer{Desk: d}, dismissed: map[string]bool{}}
+func New(d *desk.Desk, workshop lab.Workshop) *Shell {
+	s := &Shell{desk: d, lab: lab.New(d, workshop), importer: editor.Importer{Desk: d}, dismissed: map[string]bool{}}
 	d.OnNavigate, d.OnCover = s.Navigated, s.Hidden
 	pages.ApplyLook(d)
 	s.Navigated()

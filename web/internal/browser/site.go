@@ -49,15 +49,21 @@ type Site struct {
 	handler atomic.Pointer[http.Handler]
 }
 
-// Serve serves the app, which is built once for all tests.
-func Serve(t testing.TB) *Site {
+// Built returns the app's files, which are built once for all tests.
+func Built(t testing.TB) site.Files {
 	t.Helper()
 	skipIfShort(t)
 	files, err := app()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return ServeHandler(t, server.Handler(FS(files)))
+	return files
+}
+
+// Serve serves the app.
+func Serve(t testing.TB) *Site {
+	t.Helper()
+	return ServeHandler(t, server.Handler(FS(Built(t))))
 }
 
 // ServeHandler serves whatever handler does. The handler sees paths from "/".

@@ -14,8 +14,12 @@ import (
 	"time"
 )
 
-// The app sets style attributes. It has no inline script.
-const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
+// sandboxScript is the digest of web/lab/frame.js. The bot lab's frames inherit
+// the page's policy, so that must allow their script and its worker.
+const sandboxScript = "'sha256-e8gBknc2fAIsWzUR1CNPVxLidcWn9zNG6ca5nzzrWPo='"
+
+// The app sets style attributes. It has no inline script of its own.
+const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' " + sandboxScript + "; worker-src 'self' blob:; " +
 	"style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; " +
 	"object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 

@@ -46,7 +46,7 @@ func TestTypesEncodingsAndCaching(t *testing.T) {
 		if want := [...]string{c.body, c.contentType, c.encoding, c.cache, "Accept-Encoding"}; got != want {
 			t.Errorf("%s accepting %q:\n got %q\nwant %q", c.target, c.accept, got, want)
 		}
-		if !strings.Contains(h.Get("Content-Security-Policy"), "script-src 'self' 'wasm-unsafe-eval';") {
+		if !strings.Contains(h.Get("Content-Security-Policy"), "script-src 'self' 'wasm-unsafe-eval' "+sandboxScript+";") {
 			t.Errorf("%s has the policy %q", c.target, h.Get("Content-Security-Policy"))
 		}
 	}

@@ -15,7 +15,7 @@ import (
 var goLicence []byte
 
 // notices returns the licence of Go and of every other module that is compiled
-// into packages. Asking the go command keeps the list from falling behind.
+// into packages, and those of the lab's npm packages. Asking the go command keeps the list from falling behind.
 func notices(root string, packages ...string) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	list, err := goJS(root, append([]string{"list", "-deps", "-f", format}, packages...)...)
@@ -32,15 +32,23 @@ func notices(root string, packages ...string) ([]byte, error) {
 	add("Go, its standard library and wasm_exec.js", goLicence)
 	for _, module := range slices.Compact(modules) {
 		title, dir, _ := strings.Cut(module, "\t")
-		names, _ := fs.Glob(os.DirFS(dir), "LICEN[CS]E*")
-		if len(names) == 0 {
-			return nil, fmt.Errorf("found no licence of %s in %s", title, dir)
-		}
-		licence, err := fs.ReadFile(os.DirFS(dir), names[0])
+		licence, err := licenceIn(dir)
 		if err != nil {
 			return nil, err
 		}
 		add(title, licence)
 	}
-	return text, nil
+	npm, err := npmLicences(root)
+	for _, title := range npm.names() {
+		add(title, npm[title])
+	}
+	return text, err
+}
+
+func licenceIn(dir string) ([]byte, error) {
+	names, _ := fs.Glob(os.DirFS(dir), "LICEN[CS]E*")
+	if len(names) == 0 {
+		return nil, fmt.Errorf("found no licence in %s", dir)
+	}
+	return fs.ReadFile(os.DirFS(dir), names[0])
 }

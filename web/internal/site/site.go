@@ -1,7 +1,7 @@
 // Package site builds the static site: it compiles the two Go programs and
 // joins them with web/static.
 //
-// It imports nothing of Quadrille; it runs the go command.
+// It imports nothing of Quadrille; it runs the go command, npm and esbuild.
 package site
 
 import (
@@ -33,6 +33,9 @@ func Load(root, page, worker string) (src Source, err error) {
 		return src, err
 	}
 	if src.Static["licence.txt"], err = os.ReadFile(filepath.Join(root, "LICENSE")); err != nil {
+		return src, err
+	}
+	if src.OnDemand, err = labFolders(root); err != nil {
 		return src, err
 	}
 	if src.Static["notices.txt"], err = notices(root, page, worker); err != nil {

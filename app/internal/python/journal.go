@@ -1,0 +1,86 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	"quadrille/app/internal/ui"
+	"quadrille/bots/pybot"
+)
+
+// Stopped is the fault of a bot that is out of a game: it was killed, or its
+// module did not load. It makes the default move from then on.
+const Stopped pybot.Fault = "stopped"
+
+// Loading is the entry of the note about running a bot's module.
+const Loading = -1
+
+// maxKept bounds the output and tracebacks that are kept of one game, in bytes.
+const maxKept = 128 << 10
+
+// A Note is what a bot did when it was asked for a move.
+type Note struct {
+	pybot.Reply
+	Entry int // in the log, or Loading
+	Fault pybot.Fault
+	Why   string
+}
+
+// A Journal is what one bot did in one game.
+type Journal struct {
+	Bot   Bot
+	Seat  int
+	Notes []Note // by entry
+
+	kept int
+}
+
+func (j *Journal) add(note Note) {
+	if name, missing := strings.CutPrefix(note.Error, "ModuleNotFoundError: No module named "); missing {
+		note.Why = "there is no module " + name + " here: the browser has Python’s standard library, less the parts that need an operating system"
+	}
+	if j.kept += len(note.Printed) + len(note.Traceback) + len(note.Answer); j.kept > maxKept {
+		if note.Traceback, note.Answer = "", firstLine(note.Answer); note.Printed != "" {
+			note.Printed = "[not kept: this game’s output is over 128 KB]"
+		}
+	}
+	// After an undo, the notes of the moves that were taken back go.
+	j.Notes = append(slices.DeleteFunc(j.Notes, func(n Note) bool { return n.Entry >= note.Entry }), note)
+}
+
+// At returns the note for an entry of the log.
+func (j *Journal) At(entry int) (Note, bool) {
+	i, found := slices.BinarySearchFunc(j.Notes, entry, func(n Note, entry int) int { return n.Entry - entry })
+	if !found {
+		return Note{}, false
+	}
+	return j.Notes[i], true
+}
+
+// FirstFault returns the earliest note with a fault.
+func (j *Journal) FirstFault() (Note, bool) {
+	if i := slices.IndexFunc(j.Notes, func(n Note) bool { return n.Fault != "" }); i >= 0 {
+		return j.Notes[i], true
+	}
+	return Note{}, false
+}
+
+// Faults counts the faults in journals: "2 errors · 1 late move", or "".
+func Faults(journals ...*Journal) string {
+	counts := map[pybot.Fault]int{}
+	for _, j := range journals {
+		for _, note := range j.Notes {
+			counts[note.Fault]++
+		}
+	}
+	var parts []string
+	for _, kind := range []struct {
+		fault pybot.Fault
+		noun  string
+	}{{pybot.Failed, "error"}, {pybot.Invalid, "invalid answer"}, {pybot.Late, "late move"}, {Stopped, "stop"}} {
+		if n := counts[kind.fault]; n > 0 {
+			parts = append(parts, ui.Count(n, kind.noun))
+		}
+	}
+	return ui.Dotted(parts...)
+}

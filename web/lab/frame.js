@@ -1,0 +1,1 @@
+onmessage=({data,ports})=>{onmessage=null;self.bot=new Worker(URL.createObjectURL(data.files["worker.js"]));bot.postMessage(data,ports)}
