@@ -40,7 +40,7 @@ const timeFrames = `void (window.ride = new Promise(done => {
 	const game = document.querySelector("[data-test=game]"), frames = [];
 	const heads = game.getElementsByClassName("head"), wrecks = game.getElementsByClassName("wreck");
 	requestAnimationFrame(function frame(ms) {
-		if (game.dataset.phase == "running") frames.push({ms, tick: +game.dataset.turn, riders: heads.length - wrecks.length});
+		if (game.dataset.phase == "running") frames.push({ms, now: performance.now(), tick: +game.dataset.turn, riders: heads.length - wrecks.length});
 		if (game.dataset.phase == "over" || frames.at(-1)?.tick - frames[0]?.tick >= %d) {
 			done({frames, late: +game.dataset.late});
 		} else {
@@ -49,13 +49,23 @@ const timeFrames = `void (window.ride = new Promise(done => {
 	});
 }))`
 
+type cyclesFrame struct{ MS, Now, Tick, Riders float64 }
+
+// lostTicks is how far a game at the top speed has fallen behind the time of
+// day. It goes by the promptest frames, since one that is late loses no tick.
+func lostTicks(frames []cyclesFrame) int {
+	const tickMS, lastFrames = 1000.0 / 16, 30
+	var behind []float64
+	for _, f := range frames {
+		behind = append(behind, f.Now/tickMS-f.Tick)
+	}
+	return int(math.Round(slices.Min(behind[max(len(behind)-lastFrames, 0):]) - slices.Min(behind)))
+}
+
 // BenchmarkCyclesFrames plays a crowded game at the top speed, with and without
 // the territory overlay. It needs a machine that does nothing else.
 func BenchmarkCyclesFrames(b *testing.B) {
-	const (
-		rides, ticksEach = 3, 96
-		tickMS, frameMS  = 1000.0 / 16, 20.0
-	)
+	const rides, ticksEach, frameMS = 3, 96, 20.0
 	payload := payloadOf(b, crowdedMatch(b))
 	for territory, name := range []string{"plain", "territory"} {
 		b.Run(name, func(b *testing.B) {
@@ -69,7 +79,7 @@ func BenchmarkCyclesFrames(b *testing.B) {
 				p.Run(fmt.Sprintf(timeFrames, ticksEach))
 				p.Click(byTest("resume"))
 				ride := browser.Eval[struct {
-					Frames []struct{ MS, Tick, Riders float64 }
+					Frames []cyclesFrame
 					Late   int
 				}](p, "ride")
 				p.CloseProfile()
@@ -78,9 +88,8 @@ func BenchmarkCyclesFrames(b *testing.B) {
 					gaps = append(gaps, ride.Frames[i].MS-ride.Frames[i-1].MS)
 					riders += ride.Frames[i].Riders
 				}
-				first, last := ride.Frames[0], ride.Frames[len(ride.Frames)-1]
-				ticks += int(last.Tick - first.Tick)
-				lost += int(max(math.Floor((last.MS-first.MS)/tickMS)-(last.Tick-first.Tick), 0))
+				ticks += int(ride.Frames[len(ride.Frames)-1].Tick - ride.Frames[0].Tick)
+				lost += lostTicks(ride.Frames)
 				late += ride.Late
 			}
 			slices.Sort(gaps)
