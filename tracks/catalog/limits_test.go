@@ -96,12 +96,19 @@ func pastTheLimits() []refusal {
 		{"robots/packages", "10000", readBoard("robots", depot+"1@\n"+strings.Repeat(parcel, 10_001))},
 		{"robots/contest packages", "10000", readBoard("robots", ".@", filled("[((2,1),[", order, "])]"))},
 		{"robots/money", "1000000000", readBoard("robots", "capacity: 1\nmoney: 1000000001\n1@\n"+parcel)},
+		{"robots/starts", "start", readBoard("robots", depot+grid("1", 1000, 1000)+parcel)},
 		{"robots/bad packages", "a package is written", readBoard("robots", filled(depot+"1@\n", "package: "+grid("x", 90, 1), ""))},
 
 		{"replay/size", "4 MB", readReplay(tooLarge)},
 		{"replay/board", "64", readReplay(`{"width":2000000000,"height":2000000000,"num_players":2,` + frames + "}")},
 		{"replay/ticks", "10000 ticks", readReplay(players + `"frames":[` + strings.Repeat("{},", 10_001) + "{}]}")},
+		{"replay/frames", "100000 values", readReplay(filled(players+`"frames":[`, "{},", "{}]}"))},
+		{"replay/heads", "100000 values", readReplay(filled(players+`"frames":[{"heads":[`, "[],", "[]]}]}"))},
+		{"replay/rocks", "100000 values", readReplay(filled(players+frames+`,"rocks":[`, "[1,1],", "[]]}"))},
+		{"replay/numbers", "100000 values", readReplay(filled(players+frames+`,"rocks":[[`, "0,", "0]]}"))},
+		{"replay/names", "100000 values", readReplay(filled(players+`"names":[`, `"",`, `""]}`))},
 		{"replay/most values", "10000 ticks", readReplay(players + `"frames":[` + strings.Repeat("{},", 99_000) + "{}]}")},
+		{"replay/long name", "won", readReplay(filled(players+frames+`,"winner":1,"names":["`, "a ", `"]}`))},
 		{"replay/nesting", "JSON", readReplay(filled("", "[", ""))},
 	}
 	for _, game := range []string{"racetrack", "cycles", "robots"} {

@@ -71,7 +71,10 @@ func (d *draft) readRows(file string, rows []boardfile.Line, numbered bool) {
 			p := engine.Point{X: x, Y: y}
 			cell, ok := robots.ParseCell(c)
 			if !ok {
-				cell, starts[c-'1'] = robots.Open, append(starts[c-'1'], p)
+				cell = robots.Open
+				if marked := &starts[c-'1']; len(*marked) < maxProblems {
+					*marked = append(*marked, p)
+				}
 			}
 			d.board.Cells.Set(p, cell)
 		}

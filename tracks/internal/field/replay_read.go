@@ -32,10 +32,17 @@ func (s Shelf) ReadReplay(file tracks.File) (*engine.Match, error) {
 	return match, nil
 }
 
+// maxValues is more values than the longest game on the largest board has. It
+// is checked first, because decoding spends some 100 bytes on each.
+const maxValues = 100_000
+
 func decodeReplay(file tracks.File) (*replay, error) {
 	text, err := boardfile.Text(file)
 	if err != nil {
 		return nil, err
+	}
+	if strings.Count(text, ",") >= maxValues {
+		return nil, boardfile.Line{File: file.Name}.Errorf("the replay has more than the limit of %d values", maxValues)
 	}
 	lineAt := func(offset int64) boardfile.Line {
 		return boardfile.Line{File: file.Name, Number: 1 + strings.Count(text[:max(offset-1, 0)], "\n")}
@@ -196,7 +203,11 @@ func seedInName(name string) uint64 {
 
 // seatName cuts a player's name down to what a seat may carry.
 func seatName(name string) string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	runes := []rune(strings.Join(words, " "))
-	return string(runes[:min(len(runes), engine.MaxNameLen)])
+	var words []string
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) {
+		if words = append(words, word); len(words) == engine.MaxNameLen {
+			break
+		}
+	}
+	return fmt.Sprintf("%.*s", engine.MaxNameLen, strings.Join(words, " "))
 }
