@@ -63,7 +63,7 @@ func (s *Store) Import(data []byte, merge func(stored, imported Item) (Item, boo
 			count.Known++
 		}
 	}
-	s.rebuildRecent()
+	s.rebuildRecent() // and flush, once: full storage is slow to refuse
 	return count, nil
 }
 
@@ -73,7 +73,7 @@ func (s *Store) add(item Item, merge func(stored, imported Item) (Item, bool)) b
 	for key, copies := item.Key, 1; ; copies++ {
 		stored, taken := s.Load(item.Kind, item.Key)
 		if !taken {
-			s.write(item)
+			s.put(item)
 			return true
 		}
 		if same(stored, item) {
@@ -84,7 +84,7 @@ func (s *Store) add(item Item, merge func(stored, imported Item) (Item, bool)) b
 				return false
 			}
 			merged.Key, merged.Revision = stored.Key, stored.Revision+1
-			s.write(merged)
+			s.put(merged)
 			return true
 		}
 		item.Key = key + "-" + strconv.Itoa(copies+1)

@@ -125,7 +125,8 @@ func (s *Store) Save(item *Item) error {
 	}
 	item.Version, item.Updated = version, s.clock.Now().UnixMilli()
 	item.Revision++
-	s.write(*item)
+	s.put(*item)
+	s.flush()
 	if item.Kind == Game {
 		if keys := s.recentKeys(); len(keys) == 0 || keys[0] != item.Key {
 			keys = slices.DeleteFunc(keys, func(key string) bool { return key == item.Key })
@@ -135,10 +136,11 @@ func (s *Store) Save(item *Item) error {
 	return nil
 }
 
-func (s *Store) write(item Item) {
+// put holds an item for the next flush.
+func (s *Store) put(item Item) {
 	text, _ := json.Marshal(item) // strings, numbers and booleans cannot fail
 	s.unsaved[StorageKey(item.Kind, item.Key)] = string(text)
-	s.flush()
+	s.Refresh()
 	if !s.kept {
 		s.kept = true
 		s.storage.Keep()

@@ -152,3 +152,32 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+// counting is a storage that counts the attempts to write.
+type counting struct {
+	*hosttest.Host
+	writes int
+}
+
+func (c *counting) Set(key, value string) error {
+	c.writes++
+	return c.Host.Set(key, value)
+}
+
+func TestImportIntoFullStorageTriesEachItemOnce(t *testing.T) {
+	const games = 500
+	h := hosttest.New(1)
+	from := New(h, h)
+	for i := range games {
+		save(t, from, h, strconv.Itoa(i), "moves")
+	}
+	full := &counting{Host: hosttest.New(2)}
+	full.Full = true
+	to := New(full, full)
+	if _, err := to.Import(from.Export(), never); err != nil {
+		t.Fatal(err)
+	}
+	if n := len(to.List(Game)); n != games || !to.Failing() || full.writes > games+1 {
+		t.Errorf("%d games after %d attempts to write; failing: %v", n, full.writes, to.Failing())
+	}
+}
