@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -15,17 +16,37 @@ import (
 	"quadrille/engine/cycles"
 	"quadrille/tracks/catalog"
 	"quadrille/web/internal/browser"
+	"quadrille/web/internal/site"
 )
 
-// appProbe keeps hold of the page's Go memory, and defines painted(act, done),
-// which times an act until just after the first frame in which done holds.
-var appProbe = browser.Script(`{
+// memoryProbe keeps hold of a Go program's memory.
+const memoryProbe = `{
 	const instantiate = WebAssembly.instantiateStreaming;
 	WebAssembly.instantiateStreaming = async (...args) => {
 		const result = await instantiate(...args);
-		window.goMemory = result.instance.exports.mem;
+		self.goMemory = result.instance.exports.mem;
 		return result;
 	};
+}`
+
+// workerProbe has a worker tell the size of that memory, and weighWorkers adds
+// up what all tell within a second.
+const (
+	workerProbe = memoryProbe + `
+		const scales = new BroadcastChannel("scales");
+		scales.onmessage = ({data}) => data == "?" && scales.postMessage(goMemory.buffer.byteLength);`
+	weighWorkers = `new Promise(done => {
+		let bytes = 0;
+		const scales = new BroadcastChannel("scales");
+		scales.onmessage = ({data}) => bytes += data;
+		scales.postMessage("?");
+		setTimeout(() => (scales.close(), done(bytes)), 1000);
+	})`
+)
+
+// appProbe adds painted(act, done), which times an act until just after the
+// first frame in which done holds.
+var appProbe = browser.Script(memoryProbe + `{
 	window.shown = selector => document.querySelector(selector);
 	window.painted = async (act, done) => {
 		await new Promise(requestAnimationFrame);
@@ -109,7 +130,7 @@ const scrub = `(async () => {
 // BenchmarkLongGames opens and scrubs a game of the usual length, and one ten
 // times as long. Figures are medians, from the input to the painted frame.
 func BenchmarkLongGames(b *testing.B) {
-	site := browser.Serve(b)
+	s := browser.Serve(b)
 	for _, game := range []struct {
 		name  string
 		usual int // turns
@@ -120,7 +141,7 @@ func BenchmarkLongGames(b *testing.B) {
 		{"robots", 150, func(n int) *engine.Match { return wander(b, n) }},
 	} {
 		payloads := []string{payloadOf(b, game.play(game.usual)), payloadOf(b, game.play(10*game.usual))}
-		p := openApp(site, browser.ReducedMotion)
+		p := openApp(s, browser.ReducedMotion)
 		var opening, scrubbing [2][]float64
 		for range 5 {
 			for i, payload := range payloads {
@@ -174,8 +195,8 @@ var timeHome = browser.Script(`new MutationObserver((_, observer) => {
 // BenchmarkStoredGames loads the home page, and comes back to it from another
 // screen, with no stored game and with 500.
 func BenchmarkStoredGames(b *testing.B) {
-	site := browser.Serve(b)
-	pages := [2]*browser.Page{openApp(site, timeHome), openApp(site, timeHome)}
+	s := browser.Serve(b)
+	pages := [2]*browser.Page{openApp(s, timeHome), openApp(s, timeHome)}
 	full := pages[1]
 	full.Goto("#" + payloadOf(b, zigzag(b, 300)))
 	full.Click(byTest("play-on"))
@@ -227,14 +248,17 @@ func shortGame(b *testing.B, i int) string {
 // full, and again 50 games later.
 func BenchmarkFiftyGames(b *testing.B) {
 	const warmUp, games = 12, 50
-	p := openApp(browser.Serve(b), browser.ReducedMotion)
-	samples := map[string]*[2][]float64{"wasm-KB": {}, "js-heap-KB": {}, "nodes": {}, "listeners": {}}
+	src := loadSource(b, site.PagePackage)
+	src.Static["js/worker.js"] = append([]byte(workerProbe), src.Static["js/worker.js"]...)
+	p := openApp(serveGzipped(b, src), browser.ReducedMotion)
+	samples := map[string]*[2][]float64{"wasm-KB": {}, "workers-wasm-KB": {}, "js-heap-KB": {}, "nodes": {}, "listeners": {}}
 	weigh := func(i int) {
 		for range 2 {
 			browser.Call(p, heapprofiler.CollectGarbage, cdp.Empty{})
 		}
 		m := metrics(p)
 		samples["wasm-KB"][i] = []float64{browser.Eval[float64](p, "goMemory.buffer.byteLength") / 1024}
+		samples["workers-wasm-KB"][i] = []float64{browser.Eval[float64](p, weighWorkers) / 1024}
 		samples["js-heap-KB"][i] = []float64{m["JSHeapUsedSize"] / 1024}
 		samples["nodes"][i] = []float64{m["Nodes"]}
 		samples["listeners"][i] = []float64{m["JSEventListeners"]}
@@ -254,7 +278,7 @@ func BenchmarkFiftyGames(b *testing.B) {
 		p.Wait(playRace)
 	}
 	weigh(1)
-	for _, name := range []string{"wasm-KB", "js-heap-KB", "nodes", "listeners"} {
+	for _, name := range slices.Sorted(maps.Keys(samples)) {
 		compare(b, name, "before", "after", *samples[name])
 	}
 }
