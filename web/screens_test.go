@@ -1,0 +1,79 @@
+package web
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"quadrille/web/internal/browser"
+)
+
+// layoutFaults lists what is wrong with the page's layout as it is now.
+const layoutFaults = `(async () => {
+	for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+	const faults = [], root = document.documentElement, inGame = document.querySelector(".app.fill");
+	if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+	if (inGame && root.scrollHeight > innerHeight) faults.push("the game scrolls");
+	const scrolls = e => e && (/auto|scroll/.test(getComputedStyle(e).overflow) || scrolls(e.parentElement));
+	for (const e of (document.querySelector("dialog") ?? document).querySelectorAll("button, a, select, input:not([type=checkbox])")) {
+		const box = e.getBoundingClientRect(), name = e.dataset.test || e.ariaLabel || e.textContent;
+		if (!box.width) continue;
+		if (Math.min(box.width, box.height) < 43.5) faults.push(name + " is under 44 px");
+		if (e.matches(".button") && e.scrollWidth > e.clientWidth + 1) faults.push(name + " is too narrow for its label");
+		const outside = box.left < -1 || box.right > innerWidth + 1 || inGame && box.bottom > innerHeight + 1;
+		if (outside && !scrolls(e.parentElement)) faults.push(name + " is cut off");
+	}
+	return faults;
+})()`
+
+// TestEveryScreenFits holds each screen to its layout at the sizes of phones,
+// of a desktop, and of a desktop zoomed to 200%, and to axe-core in both themes.
+// It saves its screenshots in the folder that QUADRILLE_SHOTS names, if any.
+func TestEveryScreenFits(t *testing.T) {
+	t.Parallel()
+	p := browser.Serve(t).Open("", browser.ReducedMotion, browser.Script(`localStorage["quadrille/cycles-speed"] = "3"`))
+	for _, screen := range []struct {
+		name, address string
+		clicks        []string
+		shows         string
+	}{
+		{"race", "/", []string{playRace}, inPhase("move")},
+		{"share", "", []string{byTest("share"), byTest("qr")}, byTest("qr-code")},
+		{"help", "", []string{byTest("close"), byTest("help")}, ".legend"},
+		{"cycles", "/", []string{"[data-test=card-cycles] [data-test=play]"}, inPhase("move")},
+		{"robots", "/", []string{"[data-test=card-robots] [data-test=play]"}, inPhase("move")},
+		{"menu", "", []string{byTest("menu")}, byTest("keys")},
+		{"home", "/", nil, byTest("saved")},
+		{"setup", "/setup/cycles", nil, byTest("start")},
+		{"invite", "/friends/robots", nil, byTest("start")},
+		{"games", "/games", nil, byTest("games")},
+		{"open", "/open", nil, byTest("pasted")},
+		{"settings", "/settings", nil, byTest("theme")},
+		{"editor", "/editor", []string{byTest("new-racetrack")}, byTest("test-drive")},
+		{"boards", "/editor", nil, byTest("my-boards")},
+		{"lab", "/lab", nil, ".cm-content"},
+		{"problem", "Qcutoff", nil, byTest("problem")},
+	} {
+		if screen.address != "" {
+			p.Goto("#" + screen.address)
+		}
+		for _, selector := range screen.clicks {
+			p.Click(selector)
+		}
+		p.Wait(screen.shows)
+		for i, size := range [][2]int{{360, 640}, {390, 844}, {844, 390}, {640, 400}, {1280, 800}} {
+			p.SetDark(i%2 == 1)
+			p.Resize(size[0], size[1])
+			for _, fault := range browser.Eval[[]string](p, layoutFaults) {
+				t.Errorf("%s at %d×%d: %s", screen.name, size[0], size[1], fault)
+			}
+			if i == 1 || i == 4 {
+				p.CheckAccessibility()
+			}
+			if dir := os.Getenv("QUADRILLE_SHOTS"); dir != "" {
+				p.Screenshot(filepath.Join(dir, fmt.Sprintf("%d-%s.png", size[0], screen.name)))
+			}
+		}
+	}
+}
