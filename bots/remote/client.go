@@ -28,6 +28,8 @@ var ErrWorker = errors.New("the bots could not be started")
 const (
 	// patience is how long a worker that has a job may stay silent.
 	patience = 20 * time.Second
+	// loadPatience is how long a worker may take to download and start.
+	loadPatience = 2 * time.Minute
 	// maxTries is how many workers may die of one job.
 	maxTries = 3
 )
@@ -82,6 +84,7 @@ func (c *Client) Start() {
 		return
 	}
 	start := c.starts
+	c.stopWatch = c.platform.After(loadPatience, c.died)
 	c.conn = c.platform.StartWorker(func(message string) {
 		if c.starts == start {
 			c.receive(message)
@@ -135,6 +138,9 @@ func (c *Client) next() {
 func (c *Client) receive(message string) {
 	k := c.running
 	if message == Ready {
+		if !c.ready {
+			c.stopWatch()
+		}
 		c.ready = true
 		c.next()
 		return

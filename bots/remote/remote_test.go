@@ -102,7 +102,7 @@ func TestADeadOrSilentWorkerIsReplaced(t *testing.T) {
 	b, m := new(bench), newMatch(t, catalog.Games()[0])
 	drawn := ""
 	NewClient(b).Call(m, "draw", "", func(text string) { drawn += text }, func(error) {})
-	b.latest().died()
+	b.watchdog() // the first never starts
 	b.latest().receive(Ready)
 	b.watchdog()
 	b.workers[1].receive("+a stale answer")

@@ -39,7 +39,7 @@ func (s *session) bestKey() string {
 func (s *session) keepBest() bool {
 	seat, solo := s.solo()
 	key, standings := s.bestKey(), s.match().State().Standings()
-	if !solo || key == "" || !standings[seat].Score.Valid() {
+	if !solo || s.occasion.Borrowed || key == "" || !standings[seat].Score.Valid() {
 		return false
 	}
 	item, _ := s.desk.Store.Load(store.Best, key)

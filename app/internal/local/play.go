@@ -143,14 +143,17 @@ func (p *playScreen) menu() []desk.MenuItem {
 	if p.over() && p.undoable() {
 		items = append(items, desk.MenuItem{Label: "Undo the last move", Test: "undo", Do: p.undo})
 	}
-	playing := p.Scene.Playing()
+	playing, consequence := p.Scene.Playing(), "The others play on without you."
+	if len(p.record.Setup.Seats) <= p.kit.Info().MinSeats {
+		consequence = "This ends the " + p.kit.Noun + "."
+	}
 	for _, seat := range playing {
 		label := p.kit.Leave
 		if len(playing) > 1 {
 			label += ": " + p.Scene.Name(seat)
 		}
 		items = append(items, desk.MenuItem{Label: label, Test: "resign", Do: func() {
-			p.desk.Confirm(label+"?", "The others play on without you.", p.kit.Leave, func() {
+			p.desk.Confirm(label+"?", consequence, p.kit.Leave, func() {
 				if slices.Contains(p.Scene.Playing(), seat) {
 					p.Scene.Resign(seat, seat)
 					p.Scene.Resume()
@@ -166,7 +169,7 @@ func (p *playScreen) menu() []desk.MenuItem {
 // undoable reports whether undo is on offer: going back one tick of a clock
 // would help nobody.
 func (p *playScreen) undoable() bool {
-	return !p.elsewhere && p.shown == len(p.matches)-1 && p.Scene.CanUndo() && !p.Scene.Clocked()
+	return !p.elsewhere && p.shown == len(p.matches)-1 && p.Scene.Live() && p.Scene.CanUndo() && !p.Scene.Clocked()
 }
 
 func (p *playScreen) undo() {
@@ -204,6 +207,7 @@ func (p *playScreen) rematch() {
 	s, err := begin(p.desk, setup, p.record.Games)
 	if err == nil {
 		s.occasion = p.occasion
+		s.occasion.Borrowed = false
 	}
 	enter(p.desk, s, err, p.desk.Swap)
 }

@@ -26,6 +26,9 @@ type Occasion struct {
 	Challenge string `json:"challenge,omitempty"`
 	// Own says that the challenge is the person's own best, and needs no reply.
 	Own bool `json:"own,omitempty"`
+	// Borrowed says that the game began with moves from somebody's link, so it
+	// is no personal best.
+	Borrowed bool `json:"borrowed,omitempty"`
 }
 
 // A session is one game, or one round of games, and its place in the store.
@@ -143,6 +146,7 @@ func (s *session) branch(i, n int) (*session, error) {
 		return nil, err
 	}
 	b.occasion = s.occasion
+	b.occasion.Borrowed = b.occasion.Borrowed || s.item.Key == "" && n > 0
 	if n < b.match().Len() {
 		b.match().Rewind(n)
 		b.record.Aids |= link.UsedUndo

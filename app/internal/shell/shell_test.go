@@ -238,3 +238,24 @@ func TestDailyRaceAndItsStreak(t *testing.T) {
 		t.Error("a missed day should end the streak")
 	}
 }
+
+func TestUndoKeysDoNothingInAReplay(t *testing.T) {
+	d := racing(t)
+	d.press("Home", "Backspace")
+	if _, m := d.saved(); m.State().Turn() != 2 {
+		t.Errorf("%d rounds are left of 2", m.State().Turn())
+	}
+}
+
+func TestAFriendsMovesAreNoPersonalBest(t *testing.T) {
+	d := newDevice(t, 2, racing(t).copied("share"))
+	d.click("play-on")
+	d.finishByHints()
+	if bests := d.desk.Store.List(store.Best); len(bests) != 0 {
+		t.Errorf("kept %v", bests)
+	}
+	d.click("rematch")
+	if d.finishByHints(); len(d.desk.Store.List(store.Best)) != 1 {
+		t.Error("the rematch is the person's own race")
+	}
+}

@@ -108,12 +108,14 @@ func (t *Table) tick() {
 	}
 	t.ask(t.thinkTime())
 
-	// Ticks keep to a fixed schedule, so small delays do not add up. After a
-	// stall the schedule moves, because a burst of ticks could not be steered.
+	// Ticks keep to a fixed schedule, so delays do not add up. A burst of ticks
+	// could not be steered, so a delay is made good a little at a time, and
+	// after a long stall the schedule moves.
 	now, period := t.config.Clock.Now(), t.config.Pace().Tick
 	t.clock.next = t.clock.next.Add(period)
-	if soonest := now.Add(period * 3 / 4); t.clock.next.Before(soonest) {
-		t.clock.next = soonest
+	wait := max(t.clock.next.Sub(now), period*3/4)
+	if now.Sub(t.clock.next) > period {
+		t.clock.next = now.Add(wait)
 	}
-	t.after(t.clock.next.Sub(now), t.tick)
+	t.after(wait, t.tick)
 }
