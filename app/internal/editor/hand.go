@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -69,13 +68,11 @@ func (s *screen) grab(p stage.Pointer) bool {
 	return true
 }
 
-var arrowKeys = []string{engine.North: "ArrowUp", engine.East: "ArrowRight", engine.South: "ArrowDown", engine.West: "ArrowLeft"}
-
 // Key implements [desk.KeyScreen].
 func (s *screen) Key(k host.Key) bool {
 	letter := strings.ToLower(k.Text)
 	number, _ := strconv.Atoi(k.Text)
-	switch arrow := slices.Index(arrowKeys, k.Code); {
+	switch arrow, isArrow := k.Arrow(); {
 	case k.Command && (letter == "y" || letter == "z" && k.Shift):
 		s.lift(true)
 		s.redo()
@@ -84,8 +81,8 @@ func (s *screen) Key(k host.Key) bool {
 		s.undo()
 	case k.Command:
 		return false
-	case arrow >= 0:
-		if next := s.cursor.Add(engine.Dir(arrow).Step()); !s.keyboard || !s.draft.Cells.Has(s.cursor) {
+	case isArrow:
+		if next := s.cursor.Add(arrow.Step()); !s.keyboard || !s.draft.Cells.Has(s.cursor) {
 			s.cursor = engine.Point{X: s.draft.Cells.W / 2, Y: s.draft.Cells.H / 2}
 		} else if s.draft.Cells.Has(next) {
 			s.cursor = next

@@ -7,9 +7,11 @@
 package host
 
 import (
+	"slices"
 	"time"
 
 	"quadrille/bots/remote"
+	"quadrille/engine"
 	"quadrille/tracks"
 )
 
@@ -124,6 +126,12 @@ type Key struct {
 	Command   bool // with Ctrl, Alt or Meta
 	Repeat    bool // the key is being held
 	OnControl bool // a button or link has the focus, and expects Enter and Space
+}
+
+// Arrow returns the direction of an arrow key. ok is false for any other key.
+func (k Key) Arrow() (dir engine.Dir, ok bool) {
+	i := slices.Index([]string{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"}, k.Code)
+	return engine.Dir(i), i >= 0
 }
 
 // A Surface hears what happens on one element. Positions are in CSS pixels

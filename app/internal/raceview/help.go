@@ -9,8 +9,7 @@ import (
 
 func help() *ui.Node {
 	sign := func(picture *ui.Node, name, meaning string) *ui.Node {
-		return ui.El("li", "", ui.SVG("svg", "", picture).Attr("viewBox", "-.6 -.6 1.2 1.2").Attr("aria-hidden", "true"),
-			ui.El("span", "", ui.El("strong", "", ui.Text(name)), ui.Text(" "+meaning)))
+		return ui.Sign(ui.SVG("svg", "", picture).Attr("viewBox", "-.6 -.6 1.2 1.2").Attr("aria-hidden", "true"), name, meaning)
 	}
 	stop := draw.Group("stop", draw.Circle("", 0.45))
 	braking := draw.Group("braking", draw.Shape("line", "M-.55 0H.3"), draw.Shape("end", "M.2-.16h.32v.32H.2z"))

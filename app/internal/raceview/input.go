@@ -16,7 +16,6 @@ import (
 var (
 	letterKeys = []string{"KeyQ", "KeyW", "KeyE", "KeyA", "KeyS", "KeyD", "KeyZ", "KeyX", "KeyC"}
 	numberKeys = []string{"Numpad7", "Numpad8", "Numpad9", "Numpad4", "Numpad5", "Numpad6", "Numpad1", "Numpad2", "Numpad3"}
-	arrowKeys  = []string{engine.North: "ArrowUp", engine.East: "ArrowRight", engine.South: "ArrowDown", engine.West: "ArrowLeft"}
 )
 
 // drive makes the move to a target, or picks it so that its bar is explained.
@@ -51,17 +50,17 @@ func (v *view) Key(k host.Key) bool {
 	}
 	v.shown()
 	target := max(slices.Index(letterKeys, k.Code), slices.Index(numberKeys, k.Code))
-	switch arrow := slices.Index(arrowKeys, k.Code); {
+	switch arrow, isArrow := k.Arrow(); {
 	case target != none:
 		if !k.Repeat {
 			v.drive(target)
 		}
-	case arrow >= 0:
+	case isArrow:
 		var change engine.Point
 		if v.picked != none {
 			change = racetrack.Changes()[v.picked]
 		}
-		change = change.Add(engine.Dir(arrow).Step())
+		change = change.Add(arrow.Step())
 		v.picked, v.hovered = 3*(min(max(change.Y, -1), 1)+1)+min(max(change.X, -1), 1)+1, none
 	case k.Code == "KeyH":
 		v.hint()

@@ -10,8 +10,7 @@ func help() *ui.Node {
 	var origin engine.Point
 	centred := func(n *ui.Node) *ui.Node { return draw.At(draw.Centre(origin), "", n) }
 	sign := func(ground string, mark *ui.Node, name, meaning string) *ui.Node {
-		return ui.El("li", "", draw.Picture(1, 1, drawGround(miniature(ground)), mark),
-			ui.El("span", "", ui.El("strong", "", ui.Text(name)), ui.Text(" "+meaning)))
+		return ui.Sign(draw.Picture(1, 1, drawGround(miniature(ground)), mark), name, meaning)
 	}
 	return ui.Div("robots seat-1",
 		ui.P("", "Fetch packages from the bases and drop each on its flag. A package scores its weight, and the highest score wins. A robot carries only so much, and every turn costs money. The game ends when the packages, or the robots, are gone."),

@@ -18,8 +18,6 @@ const (
 	costsKey = "KeyC"
 )
 
-var arrowKeys = []string{engine.North: "ArrowUp", engine.East: "ArrowRight", engine.South: "ArrowDown", engine.West: "ArrowLeft"}
-
 // give plays a command at the chosen bid, in place of any journey.
 func (v *view) give(c robots.Command) {
 	if v.now(); v.deciding() {
@@ -94,24 +92,24 @@ func (v *view) Hover(p stage.Pointer) {
 
 func (v *view) Key(k host.Key) bool {
 	p := v.now()
-	arrow := slices.Index(arrowKeys, k.Code)
+	arrow, isArrow := k.Arrow()
 	switch {
 	case k.Code == costsKey:
 		v.toggleCosts()
 		return true
-	case arrow >= 0 && k.Shift && (v.deciding() || v.costs):
-		v.moveSelection(p, engine.Dir(arrow))
+	case isArrow && k.Shift && (v.deciding() || v.costs):
+		v.moveSelection(p, arrow)
 		return true
 	case len(v.Playing()) == 0 || !v.Live() || v.Veiled || v.Held():
 		return false
 	}
 	digit, _ := strconv.Atoi(strings.TrimPrefix(k.Code, "Digit"))
 	switch {
-	case arrow >= 0:
+	case isArrow:
 		// A held key walks on only while nothing is at stake.
-		if o, _ := p.step(engine.Dir(arrow)); !k.Repeat || o == walks && !v.lastTurn().rough() {
+		if o, _ := p.step(arrow); !k.Repeat || o == walks && !v.lastTurn().rough() {
 			v.hovered = nil
-			v.step(engine.Dir(arrow))
+			v.step(arrow)
 		}
 	case digit > 0:
 		v.setBid(digit)

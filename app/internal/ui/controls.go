@@ -125,6 +125,11 @@ func Card(title string, children ...*Node) *Node {
 	return El("section", "card", H(2, title)).Add(children...)
 }
 
+// Sign returns one line of a legend.
+func Sign(picture *Node, name, meaning string) *Node {
+	return El("li", "", picture, El("span", "", El("strong", "", Text(name)), Text(" "+meaning)))
+}
+
 // Warning returns a message that something went wrong, or nil for no text.
 func Warning(text string) *Node {
 	return If(text != "", P("warning", text).Attr("role", "alert").Test("warning"))
