@@ -10,8 +10,7 @@ import (
 func help() *ui.Node {
 	// Each sign is a picture of the cell at (0, 0).
 	sign := func(picture *ui.Node, name, meaning string) *ui.Node {
-		return ui.El("li", "", ui.SVG("svg", "arena seat-1", picture).Attr("viewBox", "-.3 -.3 1.6 1.6").Attr("aria-hidden", "true"),
-			ui.El("span", "", ui.El("strong", "", ui.Text(name)), ui.Text(" "+meaning)))
+		return ui.Sign(ui.SVG("svg", "arena seat-1", picture).Attr("viewBox", "-.3 -.3 1.6 1.6").Attr("aria-hidden", "true"), name, meaning)
 	}
 	centred := func(class string, n *ui.Node) *ui.Node { return draw.At(draw.Centre(engine.Point{}), class, n) }
 	cell := new(draw.Path).Rect(0, 0, 1, 1)
