@@ -15,8 +15,8 @@ const (
 	floorSymbol = '.'
 )
 
-// Craft says how arenas are drawn in the editor.
-func Craft() *sketch.Craft {
+// craft says how arenas are drawn in the editor.
+func craft() *sketch.Craft {
 	return &sketch.Craft{
 		W: 36, H: 28, Ground: floorSymbol, MaxSide: cycles.MaxSize,
 		Tools: []sketch.Tool{
@@ -38,7 +38,7 @@ func Craft() *sketch.Craft {
 			for _, start := range d.Starts {
 				spawns = append(spawns, cycles.Spawn(start))
 			}
-			return Draft(d.Cells.W, d.Cells.H, func(p engine.Point) bool { return d.Cells.At(p) == rockSymbol }, spawns)
+			return drawArena(d.Cells.W, d.Cells.H, func(p engine.Point) bool { return d.Cells.At(p) == rockSymbol }, spawns)
 		},
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"quadrille/engine/cycles"
 )
 
-// Draft draws a board that may break the rules, such as one in an editor, as
+// drawArena draws a board that may break the rules, such as one in an editor, as
 // SVG content in cell units. Spawns are numbered in their order.
-func Draft(w, h int, rock func(engine.Point) bool, spawns []cycles.Spawn) *ui.Node {
+func drawArena(w, h int, rock func(engine.Point) bool, spawns []cycles.Spawn) *ui.Node {
 	group := draw.Group("arena", drawField(w, h, rock))
 	for seat, spawn := range spawns {
 		group.Add(draw.At(draw.Centre(spawn.At), ui.SeatClass(seat), drawArrow(spawn.Heading), draw.Token(seat)))
@@ -19,7 +19,7 @@ func Draft(w, h int, rock func(engine.Point) bool, spawns []cycles.Spawn) *ui.No
 
 func picture(b *cycles.Board) *ui.Node {
 	w, h := b.Size()
-	return Draft(w, h, rocksOf(b), b.Spawns())
+	return drawArena(w, h, rocksOf(b), b.Spawns())
 }
 
 func drawBoard(b *cycles.Board) *ui.Node {

@@ -50,7 +50,7 @@ func Kit(entry catalog.Entry) *game.Kit {
 		Picture:   func(board engine.Board) *ui.Node { return picture(board.(*cycles.Board)) },
 		Help:      help,
 		Keys:      shortcuts,
-		Craft:     Craft(),
+		Craft:     craft(),
 		NewView:   newView,
 	}
 }

@@ -79,7 +79,7 @@ func TestPlaySuitsTheDevice(t *testing.T) {
 
 func TestADraftNeedNotBeABoard(t *testing.T) {
 	onRock := []cycles.Spawn{{At: engine.Point{X: 1, Y: 1}}}
-	if got := Draft(3, 3, func(engine.Point) bool { return true }, onRock).Words(); got != "1" {
+	if got := drawArena(3, 3, func(engine.Point) bool { return true }, onRock).Words(); got != "1" {
 		t.Errorf("the draft's labels are %q", got)
 	}
 }

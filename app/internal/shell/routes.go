@@ -32,7 +32,6 @@ func Kits() []*game.Kit {
 	for _, entry := range catalog.Games() {
 		kits = append(kits, views[entry.Game.Info().ID](entry))
 	}
-	kits[1].Craft = cycleview.Craft()
 	return kits
 }
 
