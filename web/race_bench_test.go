@@ -62,6 +62,7 @@ func BenchmarkRaceInputToPaint(b *testing.B) {
 			p := site.Open("#"+payloadOf(b, m), device, browser.Script(paintProbe))
 			p.WaitOffline()
 			p.Click(byTest("play-on"))
+			p.Hover(byTest("home")) // off the pad, whose outcome would replace the details
 			p.WaitText(byTest("detail"), "par")
 			driveRace(b, p, wholeRace, raceByLetters(p))
 			samples = append(samples, browser.Eval[[]float64](p, "paints")...)
@@ -106,6 +107,7 @@ func BenchmarkHints(b *testing.B) {
 			p.Goto("#" + payloadOf(b, threeLaps(b, listing.ID, 0)))
 			p.Reload()
 			p.Click(byTest("play-on"))
+			p.Hover(byTest("home")) // off the pad, whose outcome would replace the details
 			p.WaitText(byTest("detail"), "par")
 			for i := range hints {
 				p.Press("KeyH")

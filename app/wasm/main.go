@@ -4,6 +4,8 @@
 package main
 
 import (
+	"runtime/debug"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quadrille/app/internal/browser"
@@ -14,7 +16,12 @@ import (
 	"quadrille/app/internal/store"
 )
 
-func main() { pwa.Run(func() app.Composer { return &root{} }) }
+func main() {
+	// The collector runs on the page's one thread, and the heap is so small that
+	// by default it would pause every other redraw.
+	debug.SetGCPercent(600)
+	pwa.Run(func() app.Composer { return &root{} })
+}
 
 // root is the one component that is redrawn. Its context is the app's loop.
 type root struct {

@@ -72,7 +72,7 @@ func TestBotsAnswerAPersonAtOnceAndUndoTakesBothBack(t *testing.T) {
 	h.Wait(time.Minute)
 	wantLen(t, table, 0, "before the person's move")
 	submit(t, table, 0)
-	h.Wait(10 * time.Millisecond)
+	h.Wait(paintFirst + 10*time.Millisecond)
 	wantLen(t, table, 3, "after it")
 	if !h.Idle() || !slices.Equal(table.Waiting(), []int{0}) {
 		t.Errorf("idle %v, waiting for %v", h.Idle(), table.Waiting())
@@ -84,7 +84,7 @@ func TestBotsAnswerAPersonAtOnceAndUndoTakesBothBack(t *testing.T) {
 func TestAnAnswerToAnUndonePositionIsDropped(t *testing.T) {
 	table, h := start(t, "racetrack", nil, person, classic)
 	submit(t, table, 0)
-	h.Wait(time.Millisecond) // the worker has the question
+	h.Wait(paintFirst + time.Millisecond) // the worker has the question
 	table.Undo()
 	h.Wait(time.Minute)
 	wantLen(t, table, 0, "after undo")
@@ -110,7 +110,7 @@ func TestSimultaneousMovesWaitForEveryone(t *testing.T) {
 	}
 	submit(t, table, 0)
 	submit(t, table, 1)
-	h.Wait(10 * time.Millisecond)
+	h.Wait(paintFirst + 10*time.Millisecond)
 	wantLen(t, table, 1, "with both")
 }
 
