@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 
@@ -25,6 +26,8 @@ func drawLoop(p *browser.Page, finger bool) {
 		case 0:
 			mouse.Type, touch.Type = "mousePressed", "touchStart"
 		case steps + 1:
+			// A finger that lifts at speed starts a fling, which swallows the next tap.
+			time.Sleep(150 * time.Millisecond)
 			mouse.Type, touch.Type, touch.TouchPoints = "mouseReleased", "touchEnd", []*input.TouchPoint{}
 		}
 		if finger {

@@ -9,6 +9,7 @@ import (
 	"quadrille/engine/racetrack"
 	"quadrille/tracks/catalog"
 	"quadrille/web/internal/browser"
+	"quadrille/web/internal/site"
 )
 
 // paintProbe times each key press from the browser's stamp on the event to
@@ -55,11 +56,11 @@ func BenchmarkRaceInputToPaint(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	site := browser.Serve(b)
+	served := browser.Serve(b)
 	var samples []float64
 	for b.Loop() {
 		for _, device := range []browser.Option{browser.Size(1280, 800), browser.Phone} {
-			p := site.Open("#"+payloadOf(b, m), device, browser.Script(paintProbe))
+			p := served.Open("#"+payloadOf(b, m), device, browser.Script(paintProbe))
 			p.WaitOffline()
 			p.Click(byTest("play-on"))
 			p.Hover(byTest("home")) // off the pad, whose outcome would replace the details
@@ -74,29 +75,35 @@ func BenchmarkRaceInputToPaint(b *testing.B) {
 	b.ReportMetric(percentile(samples, 95), "ms-p95")
 }
 
-// solverProbe times each request to a worker until its last reply.
+// solverProbe times each question about a line until the worker's last reply.
+// askAgain repeats the last one while the page has nothing to draw.
 const solverProbe = `
 	window.coachTimes = [];
 	const post = Worker.prototype.postMessage;
 	Worker.prototype.postMessage = function (message) {
-		if (message.startsWith?.("coach\nline")) {
+		const timed = text => new Promise(resolve => {
 			const start = performance.now(), done = event => {
-				if (event.data == ".") coachTimes.push(performance.now() - start), this.removeEventListener("message", done);
+				if (event.data == ".") resolve(performance.now() - start), this.removeEventListener("message", done);
 			};
 			this.addEventListener("message", done);
-		}
-		post.call(this, message);
+			post.call(this, text);
+		});
+		if (!message.startsWith?.("coach\nline")) return post.call(this, message);
+		timed(message).then(ms => coachTimes.push(ms));
+		window.askAgain = () => timed(message);
 	};`
 
 // BenchmarkHints asks for hints on each built-in circuit with three laps. The
 // first includes solving the track; all include the way to the worker and back.
 func BenchmarkHints(b *testing.B) {
 	const hints = 15
-	site := browser.Serve(b)
+	src := loadSource(b, site.PagePackage)
+	src.Static["js/worker.js"] = append([]byte(workerProbe), src.Static["js/worker.js"]...)
+	served := serveGzipped(b, src)
 	entry, _ := catalog.Games().Find("racetrack")
-	var first, later []float64
+	var first, later, memory []float64
 	for b.Loop() {
-		p := site.Open("", browser.ReducedMotion, browser.Script(solverProbe))
+		p := openApp(served, browser.ReducedMotion, browser.Script(solverProbe))
 		p.WaitOffline()
 		for _, listing := range entry.Boards.List() {
 			setup := entry.Setup(engine.Seat{})
@@ -112,15 +119,16 @@ func BenchmarkHints(b *testing.B) {
 			for i := range hints {
 				p.Press("KeyH")
 				p.Wait(byTest("hinted"))
-				p.Run(`document.activeElement.blur()`)
+				later = append(later, browser.Eval[float64](p, `new Promise(done => setTimeout(done, 60)).then(askAgain)`))
 				p.Press("Enter")
 				waitPast(p, i)
 			}
-			times := browser.Eval[[]float64](p, "coachTimes")
-			first, later = append(first, times[0]), append(later, times[1:]...)
+			first = append(first, browser.Eval[float64](p, "coachTimes[0]"))
+			memory = append(memory, browser.Eval[float64](p, weighWorkers)/(1<<20))
 		}
 	}
 	b.ReportMetric(slices.Max(first), "ms-first-max")
+	b.ReportMetric(slices.Max(memory), "MB-both-workers")
 	b.ReportMetric(percentile(later, 50), "ms-later-median")
 	b.ReportMetric(percentile(later, 95), "ms-later-p95")
 }

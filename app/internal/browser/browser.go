@@ -96,18 +96,27 @@ func listenWith(options map[string]any, target js.Value, event string, handle fu
 func (h *Host) Redraw()        { h.loop.Do(true, func() {}) }
 func (h *Host) Now() time.Time { return time.Now() }
 
+// After uses the browser's timers. Beside stopped Go timers, go-app's frame
+// ticker can be overlooked when the runtime goes idle, and a redraw then waits
+// for the next event.
 func (h *Host) After(d time.Duration, do func()) func() {
 	cancelled := false
-	timer := time.AfterFunc(d, func() {
+	var wake js.Func
+	wake = js.FuncOf(func(js.Value, []js.Value) any {
+		wake.Release()
 		h.loop.Do(true, func() {
 			if !cancelled {
 				do()
 			}
 		})
+		return nil
 	})
+	// Rounded up, because the browser would round down and call early.
+	timer := js.Global().Call("setTimeout", wake, (d + time.Millisecond - 1).Milliseconds())
 	return func() {
 		cancelled = true
-		timer.Stop()
+		js.Global().Call("clearTimeout", timer)
+		wake.Release()
 	}
 }
 
