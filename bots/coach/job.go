@@ -37,7 +37,8 @@ func NewJob() remote.Job { return new(job).run }
 
 type job struct {
 	solver *driver.Solver
-	solved string // the ground and laps that the solver is for
+	solved string        // the ground and laps that the solver is for
+	match  *engine.Match // the last one that was asked about
 }
 
 func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
@@ -48,7 +49,11 @@ func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
 	if err := cmp.Or(seatErr, atErr); err != nil {
 		return err
 	}
-	state, ok := m.At(at).(*racetrack.State)
+	position := m.State()
+	if at < m.Len() {
+		position = m.At(at)
+	}
+	state, ok := position.(*racetrack.State)
 	if !ok {
 		return errors.New("the coach knows only Racetrack")
 	}
@@ -66,8 +71,11 @@ func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
 		}
 		return err
 	}
-	if err := j.solve(race, limits); err != nil {
-		return err
+	if m != j.match {
+		if err := j.solve(race, limits); err != nil {
+			return err
+		}
+		j.match = m
 	}
 	if question == askReview {
 		reply(j.review(m, seat))
