@@ -91,8 +91,11 @@ func (f *forward) expand(index int, wrecks *[]node) {
 		}
 		child := node{parent: int32(index), needed: n.needed, change: uint8(i)}
 		shot := vel.Add(engine.Point{X: i%3 - 1, Y: i/3 - 1})
-		if target := pos.Add(shot); f.plain(pos, target) {
-			child.state = int32(f.number(target, shot))
+		if !f.offered(pos, shot) {
+			continue
+		}
+		if state, ok := f.plain(pos, shot); ok {
+			child.state = int32(state)
 			f.nodes = append(f.nodes, child)
 			continue
 		}
@@ -101,7 +104,7 @@ func (f *forward) expand(index int, wrecks *[]node) {
 			if !f.lastPart.Valid() || o.Part.Num*f.lastPart.Den < f.lastPart.Num*o.Part.Den {
 				f.last, f.lastPart = child, o.Part
 			}
-		case o.Offered() && needed-o.After.Count <= f.deepest:
+		case needed-o.After.Count <= f.deepest:
 			child.state, child.needed = int32(f.number(o.After.Pos, o.After.Vel)), uint8(needed-o.After.Count)
 			if !o.Crash {
 				f.nodes = append(f.nodes, child)

@@ -66,15 +66,16 @@ func explore(ctx context.Context, s *space, job Job) (*graph, error) {
 // link records a shot and returns the state that it leads to, if there is one.
 func (g *graph) link(shot int) (state int, ok bool) {
 	pos, vel := g.pair(shot)
-	if target := pos.Add(vel); g.plain(pos, target) {
-		state = g.number(target, vel)
-	} else {
+	if !g.offered(pos, vel) {
+		return 0, false
+	}
+	if state, ok = g.plain(pos, vel); !ok {
 		o := g.shoot(pos, vel, 1)
 		if o.Finish {
 			g.endings = append(g.endings, ending{int32(shot), ticksOf(o.Part)})
 			o = g.shoot(pos, vel, 2)
 		}
-		if o.Finish || !o.Offered() {
+		if o.Finish {
 			return 0, false
 		}
 		if o.Crash {
