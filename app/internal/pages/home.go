@@ -45,7 +45,7 @@ func recentCard(d *desk.Desk) *ui.Node {
 	recent := d.Store.Recent()
 	list := ui.El("ul", "items")
 	for _, item := range recent {
-		list.Add(ui.El("li", "", ItemLink(d, item, local.Address(item.Key))))
+		list.Add(ui.El("li", "", ItemLink(d, item, local.Address(item.Key)), DeleteButton(d, item)))
 	}
 	if len(recent) == 0 {
 		list = ui.P("muted", "None yet. Every move that you make is saved here, so you can stop at any time.")
