@@ -28,18 +28,23 @@ func cyclesSpeed(choice int) browser.Option {
 	return browser.Script(fmt.Sprintf(`localStorage["quadrille/cycles-speed"] = %d`, choice))
 }
 
-// holdFirstTick stops the page's time as soon as a game is seen running, until
-// release() is called. Go's timers all go by performance.now, so whatever a test
-// does meanwhile falls within one tick, however slow the machine.
+// holdFirstTick holds the app's timers back as soon as a game is seen running,
+// until release() is called. So whatever a test does meanwhile falls within one
+// tick, however slow the machine. A Go callback is told by its wrapper's source.
 var holdFirstTick = browser.Script(`{
-	const now = performance.now.bind(performance);
-	let lost = 0, held;
-	performance.now = () => held ?? now() - lost;
+	const schedule = setTimeout;
+	let held;
+	window.setTimeout = (callback, ...rest) => schedule(
+		String(callback).includes("_pendingEvent") ? () => held ? held.push(callback) : callback() : callback, ...rest);
 	const observer = new MutationObserver(() => {
 		if (!document.querySelector("[data-phase=running]")) return;
 		observer.disconnect();
-		held = performance.now();
-		window.release = () => { lost = now() - held; held = undefined; };
+		held = [];
+		window.release = () => {
+			const due = held;
+			held = undefined;
+			due.forEach(callback => callback());
+		};
 	});
 	observer.observe(document, {subtree: true, attributes: true});
 }`)

@@ -25,17 +25,20 @@ func wantContinued(t *testing.T, later, earlier *engine.Match) {
 
 // sabotage lets a test name what happens to the worker that is next asked to
 // think: "error" is what the page hears when one crashes, and "silence" when
-// the browser ends one.
+// the browser ends one. The wait for a silent worker is cut short.
 var sabotage = browser.Script(`{
-	const post = Worker.prototype.postMessage, now = performance.now.bind(performance);
-	let skipped = 0;
-	performance.now = () => now() + skipped;
-	window.skip = ms => skipped += ms;
+	const post = Worker.prototype.postMessage, schedule = setTimeout;
+	let watchdog;
+	window.setTimeout = (callback, delay, ...rest) => {
+		const id = schedule(callback, delay, ...rest);
+		if (delay == 20_000) watchdog = () => (clearTimeout(id), callback());
+		return id;
+	};
 	Worker.prototype.postMessage = function (message) {
 		post.call(this, message);
 		if (!window.fate || !message.startsWith("think")) return;
 		this.terminate();
-		if (fate == "error") setTimeout(() => this.dispatchEvent(new Event("error")));
+		setTimeout(fate == "error" ? () => this.dispatchEvent(new Event("error")) : watchdog);
 		window.fate = "";
 	};
 }`)
@@ -49,14 +52,8 @@ func TestARaceOutlivesItsWorker(t *testing.T) {
 
 	for _, fate := range []string{"error", "silence"} {
 		p.Run(`window.fate = "` + fate + `"`)
-		driveRace(t, p, 1, func(move engine.Move) {
-			p.Press(raceLetters[move])
-			p.WaitFor("!fate")
-			if fate == "silence" {
-				p.Run("skip(60_000)")
-				p.Press("KeyO") // any event makes Go look at its timers
-			}
-		})
+		driveRace(t, p, 1, raceByLetters(p))
+		p.WaitFor("!fate")
 	}
 	inRound(p, 4)
 	wantContinued(t, savedMatch(t, p), before)

@@ -105,6 +105,8 @@ func (p *Page) touch(moves bool, fingers func(part float64) []*input.TouchPoint)
 func (p *Page) reach(selector string) (x, y float64) {
 	p.t.Helper()
 	p.wait(selector+" to be shown, enabled, still and uncovered", `(async e => {
+		// go-app draws 8 ms after an event, and timers fire in order.
+		await new Promise(drawn => setTimeout(drawn, 12));
 		if (!e || e.disabled) return false;
 		const middle = () => { const b = e.getBoundingClientRect(); return [b.x + b.width/2, b.y + b.height/2]; };
 		const before = middle();
