@@ -21,6 +21,12 @@ func (p Point) Steps(q Point) int {
 	return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y)
 }
 
+// DirTo returns the direction of q. ok is false unless q is one step from p.
+func (p Point) DirTo(q Point) (d Dir, ok bool) {
+	i := slices.Index(dirSteps[:], q.Sub(p))
+	return Dir(max(i, 0)), i >= 0
+}
+
 // A Dir is one of the four compass directions.
 type Dir uint8
 

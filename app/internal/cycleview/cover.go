@@ -14,7 +14,7 @@ func ride(corners ...int) cycles.Rider {
 	r := cycles.Rider{Trail: []engine.Point{{X: corners[0], Y: corners[1]}}}
 	for corner := range slices.Chunk(corners[2:], 2) {
 		for to := (engine.Point{X: corner[0], Y: corner[1]}); r.Head() != to; {
-			r.Heading = direction(float64(to.X-r.Head().X), float64(to.Y-r.Head().Y))
+			r.Heading = draw.Centre(r.Head()).Heading(draw.Centre(to))
 			r.Trail = append(r.Trail, r.Head().Add(r.Heading.Step()))
 		}
 	}

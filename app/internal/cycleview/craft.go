@@ -3,6 +3,7 @@ package cycleview
 import (
 	"slices"
 
+	"quadrille/app/internal/draw"
 	"quadrille/app/internal/sketch"
 	"quadrille/app/internal/ui"
 	"quadrille/engine"
@@ -60,7 +61,7 @@ func placeSpawn(d *sketch.Draft, stroke sketch.Stroke, _ int) {
 	at := stroke.First()
 	heading, dragged := stroke.Heading()
 	if !dragged {
-		heading = sketch.Toward(engine.Point{X: d.Cells.W / 2, Y: d.Cells.H / 2}.Sub(at))
+		heading = draw.Centre(at).Heading(draw.Vec{X: float64(d.Cells.W) / 2, Y: float64(d.Cells.H) / 2})
 	}
 	if i := slices.Index(d.StartCells(), at); i >= 0 && dragged {
 		d.Starts[i].Heading = heading

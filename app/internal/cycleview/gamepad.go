@@ -3,6 +3,7 @@ package cycleview
 import (
 	"math"
 
+	"quadrille/app/internal/draw"
 	"quadrille/app/internal/host"
 	"quadrille/engine"
 )
@@ -78,20 +79,7 @@ func (s padState) next(pad host.Gamepad) padState {
 	case far < release:
 		s.tilted = false
 	case far > push && far > lead*near:
-		s.tilted, s.dir = true, direction(pad.X, pad.Y)
+		s.tilted, s.dir = true, draw.Vec{}.Heading(draw.Vec{X: pad.X, Y: pad.Y})
 	}
 	return s
-}
-
-// direction is the one that is nearest to a movement.
-func direction(x, y float64) engine.Dir {
-	switch across := math.Abs(x) > math.Abs(y); {
-	case across && x > 0:
-		return engine.East
-	case across:
-		return engine.West
-	case y > 0:
-		return engine.South
-	}
-	return engine.North
 }

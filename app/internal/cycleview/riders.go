@@ -48,11 +48,8 @@ func drawCrash(heading engine.Dir) *ui.Node {
 
 // drawArrow points from the origin in a direction.
 func drawArrow(d engine.Dir) *ui.Node {
-	return draw.Shape("arrow", arrowShape).Style("rotate", degrees(d))
+	return draw.Shape("arrow", arrowShape).Facing(d)
 }
-
-// degrees is the CSS angle that turns north into a direction.
-func degrees(d engine.Dir) string { return strconv.Itoa(90*int(d)) + "deg" }
 
 // drawPlan draws the part of a trail from index since as steps yet to be taken.
 func drawPlan(seat int, r cycles.Rider, since int) *ui.Node {

@@ -18,7 +18,7 @@ func (v *view) stepButtons(seat int) *ui.Node {
 	row := ui.Div("steps "+ui.SeatClass(seat)).Attr("role", "group").Label(v.Whose(seat) + " next step")
 	for _, d := range [...]engine.Dir{engine.West, engine.North, engine.South, engine.East} {
 		back := d == r.Heading.Opposite()
-		row.Add(ui.El("button", "button", ui.Arrow.Node().Style("rotate", degrees(d))).Attr("type", "button").
+		row.Add(ui.El("button", "button", ui.Arrow.Node().Facing(d)).Attr("type", "button").
 			Label(v.outcome(seat, d)).Test("step-"+d.String()).Flag("aria-disabled", back).
 			ClassIf(!back && !v.free(r, d), "fatal").Click(func() { v.step(seat, d) }))
 	}
@@ -65,14 +65,14 @@ func (v *view) Tap(p stage.Pointer) {
 	}
 	seat := v.Acting()
 	r := v.rider(seat)
-	if to := p.Cell().Sub(r.Head()); p.Cell().Steps(r.Head()) == 1 {
-		v.step(seat, direction(float64(to.X), float64(to.Y)))
+	if d, beside := r.Head().DirTo(p.Cell()); beside {
+		v.step(seat, d)
 		return
 	}
 	cells := route(&v.position().Position, r, p.Cell())
 	for i := 1; i < len(cells) && v.Acting() == seat && (i == 1 || v.Planning); i++ {
-		to := cells[i].Sub(cells[i-1])
-		v.step(seat, direction(float64(to.X), float64(to.Y)))
+		d, _ := cells[i-1].DirTo(cells[i])
+		v.step(seat, d)
 	}
 }
 

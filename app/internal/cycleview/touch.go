@@ -1,7 +1,6 @@
 package cycleview
 
 import (
-	"math"
 	"strconv"
 
 	"quadrille/app/internal/draw"
@@ -46,10 +45,10 @@ func (v *view) Grab(p stage.Pointer) bool {
 	if p.Phase != host.Move {
 		delete(v.swipes, p.ID)
 	}
-	switch dx, dy := at.X-s.from.X, at.Y-s.from.Y; {
+	switch {
 	case p.Phase == host.Gone:
-	case math.Hypot(dx, dy) >= swipeLength:
-		d := direction(dx, dy)
+	case s.from.Distance(at) >= swipeLength:
+		d := s.from.Heading(at)
 		if !s.moved || d != s.dir {
 			v.head(s.seat, d)
 		}

@@ -38,15 +38,7 @@ func (v *view) fate(seat int, f cycles.Fate) string {
 	case cycles.HitTrail:
 		return "hit " + v.trailOf(f.Other, seat)
 	}
-	return f.Describe(v.object)
-}
-
-// object is a seat's name for the middle of a sentence.
-func (v *view) object(seat int) string {
-	if v.Names[seat] == game.You {
-		return "you"
-	}
-	return v.Name(seat)
+	return f.Describe(v.Whom)
 }
 
 // trailOf names the trail of owner in a sentence about subject.
@@ -161,7 +153,7 @@ func (v *view) outcome(seat int, d engine.Dir) string {
 	_, room := distances(&v.position().Position, r.Head().Add(d.Step()))
 	text += "; room for " + strconv.Itoa(len(room))
 	if rival := v.contester(seat, d); rival != cycles.Nobody {
-		text += "; could meet " + v.object(rival) + " head-on"
+		text += "; could meet " + v.Whom(rival) + " head-on"
 	}
 	return text
 }
@@ -180,19 +172,8 @@ func (v *view) Around(seat int) string {
 	}
 	for other, rival := range riders {
 		if other != seat && rival.Alive() {
-			lines = append(lines, v.Name(other)+": "+offset(rival.Head().Sub(r.Head()))+", heading "+rival.Heading.Name())
+			lines = append(lines, v.Name(other)+": "+ui.Offset(rival.Head().Sub(r.Head()))+", heading "+rival.Heading.Name())
 		}
 	}
 	return strings.Join(lines, ".\n") + "."
-}
-
-// offset puts the way to another cell into words: "3 west and 1 north".
-func offset(to engine.Point) string {
-	var parts []string
-	for _, d := range [...]engine.Dir{engine.East, engine.West, engine.North, engine.South} {
-		if n := to.X*d.Step().X + to.Y*d.Step().Y; n > 0 {
-			parts = append(parts, strconv.Itoa(n)+" "+d.Name())
-		}
-	}
-	return ui.List(parts)
 }

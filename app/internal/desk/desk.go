@@ -13,6 +13,7 @@ import (
 	"quadrille/app/internal/store"
 	"quadrille/app/internal/table"
 	"quadrille/app/internal/ui"
+	"quadrille/bots"
 	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/engine/link"
@@ -69,6 +70,18 @@ func (d *Desk) Kit(id string) *game.Kit {
 		return d.Kits[i]
 	}
 	return nil
+}
+
+// WithKnownBots returns a copy of a setup in which Classic has the seats of the
+// bots that this device lacks.
+func (d *Desk) WithKnownBots(setup engine.Setup) engine.Setup {
+	setup, own := setup.Clone(), d.OwnBots(setup.Game)
+	for i, seat := range setup.Seats {
+		if seat.Bot != "" && !slices.Contains(bots.Levels(), seat.Bot) && !slices.Contains(own, seat) {
+			setup.Seats[i] = engine.Seat{Bot: bots.Classic}
+		}
+	}
+	return setup
 }
 
 // Go shows the screen of a fragment, as a new step for the Back button.

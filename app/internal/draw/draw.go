@@ -31,6 +31,19 @@ func (v Vec) Toward(w Vec, fraction float64) Vec {
 // Distance is the length of the way from v to w.
 func (v Vec) Distance(w Vec) float64 { return math.Hypot(v.X-w.X, v.Y-w.Y) }
 
+// Heading is the compass direction nearest to the way from v to w.
+func (v Vec) Heading(w Vec) engine.Dir {
+	switch across := math.Abs(w.X-v.X) > math.Abs(w.Y-v.Y); {
+	case across && w.X > v.X:
+		return engine.East
+	case across:
+		return engine.West
+	case w.Y > v.Y:
+		return engine.South
+	}
+	return engine.North
+}
+
 // Translate is the CSS transform that moves the origin to v.
 func (v Vec) Translate() string {
 	return "translate(" + ui.Number(v.X) + "px," + ui.Number(v.Y) + "px)"

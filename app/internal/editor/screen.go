@@ -21,15 +21,12 @@ import (
 type screen struct {
 	*bench
 	hand
-	stage *stage.Stage
-
-	appraised      string // the text that appraisal is about
-	appraisal      string
-	stopAppraising func()
+	stage     *stage.Stage
+	appraisal desk.Appraisal
 }
 
 func newScreen(b *bench) *screen {
-	s := &screen{bench: b, stage: stage.New(b.desk.Host), stopAppraising: func() {}}
+	s := &screen{bench: b, stage: stage.New(b.desk.Host)}
 	s.hand.amounts = map[string]int{}
 	s.stage.Grab = s.grab
 	return s
@@ -37,7 +34,7 @@ func newScreen(b *bench) *screen {
 
 // Close implements [desk.ClosingScreen].
 func (s *screen) Close() {
-	s.stopAppraising()
+	s.appraisal.Close()
 	s.stage.Close()
 }
 
@@ -98,20 +95,11 @@ func (s *screen) status() *ui.Node {
 // appraise returns the game's line about the board, and asks for a new one
 // when a change has ended.
 func (s *screen) appraise() string {
-	if s.kit.Appraise == nil || s.board == nil || s.stroke != nil {
+	if s.board == nil || s.stroke != nil {
 		return ""
 	}
-	if s.appraised != s.text {
-		s.stopAppraising()
-		s.appraised, s.appraisal = s.text, ""
-		if m, err := trial(s.kit, s.board, s.text); err == nil {
-			s.stopAppraising = s.kit.Appraise(s.desk.Solver, m, func(text string) {
-				s.appraisal = text
-				s.desk.Host.Redraw()
-			})
-		}
-	}
-	return s.appraisal
+	s.appraisal.Update(s.desk, s.kit, s.text, func() (*engine.Match, error) { return trial(s.kit, s.board, s.text) })
+	return s.appraisal.Text
 }
 
 func (s *screen) palette() *ui.Node {

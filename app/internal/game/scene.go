@@ -90,6 +90,14 @@ const You = "You"
 // Name is a seat's name, ready to stand in a sentence.
 func (s *Scene) Name(seat int) string { return ui.Isolate(s.Names[seat]) }
 
+// Whom is a seat's name for the middle of a sentence: "you", "Ann".
+func (s *Scene) Whom(seat int) string {
+	if s.Names[seat] == You {
+		return "you"
+	}
+	return s.Name(seat)
+}
+
 // Whose is a seat's name in the possessive: "Your", "Ann's".
 func (s *Scene) Whose(seat int) string {
 	if s.Names[seat] == You {

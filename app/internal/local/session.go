@@ -9,7 +9,6 @@ import (
 	"quadrille/app/internal/frame"
 	"quadrille/app/internal/game"
 	"quadrille/app/internal/store"
-	"quadrille/bots"
 	"quadrille/engine"
 	"quadrille/engine/link"
 )
@@ -130,17 +129,11 @@ func (s *session) payload() (string, error) {
 }
 
 // branch returns a session for playing on from entry n of game i. It has no id
-// yet. Bots that this device lacks give way to Classic.
+// yet.
 func (s *session) branch(i, n int) (*session, error) {
 	record := s.record
-	record.Setup = record.Setup.Clone()
+	record.Setup = s.desk.WithKnownBots(record.Setup)
 	record.Logs = slices.Clone(record.Logs[:i+1])
-	own := s.desk.OwnBots(record.Setup.Game)
-	for seat, who := range record.Setup.Seats {
-		if who.Bot != "" && !slices.Contains(bots.Levels(), who.Bot) && !slices.Contains(own, who) {
-			record.Setup.Seats[seat] = engine.Seat{Bot: bots.Classic}
-		}
-	}
 	b, err := open(s.desk, record)
 	if err != nil {
 		return nil, err

@@ -132,7 +132,7 @@ func straightest(d *sketch.Draft, loop sketch.Stroke) (at engine.Point, way engi
 	for i, v := range loop {
 		p := v.Cell()
 		run := loop[(i+ahead)%len(loop)].Cell().Sub(p)
-		dir := sketch.Toward(run)
+		dir := draw.Centre(p).Heading(draw.Centre(p.Add(run)))
 		drift := min(max(run.X, -run.X), max(run.Y, -run.Y))
 		if across := len(crossing(d, p, dir)); across > 0 && across+2*drift < best {
 			at, way, best = p, dir, across+2*drift

@@ -12,26 +12,11 @@ import (
 	"quadrille/engine/racetrack"
 )
 
-// offset puts a velocity or a distance into words: "4 east, 2 north".
-func offset(p engine.Point) string {
-	var parts []string
-	add := func(n int, negative, positive engine.Dir) {
-		if n < 0 {
-			parts = append(parts, strconv.Itoa(-n)+" "+negative.Name())
-		} else if n > 0 {
-			parts = append(parts, strconv.Itoa(n)+" "+positive.Name())
-		}
-	}
-	add(p.X, engine.West, engine.East)
-	add(p.Y, engine.North, engine.South)
-	return strings.Join(parts, ", ")
-}
-
 func speed(velocity engine.Point) string {
 	if velocity == (engine.Point{}) {
 		return "at rest"
 	}
-	return "speed " + offset(velocity)
+	return "speed " + ui.Offset(velocity)
 }
 
 // changeName names a move: "North-east", "No change".
@@ -68,7 +53,7 @@ func describe(race racetrack.View, o option) string {
 	case o.Crash && travelled == engine.Point{}:
 		outcome = "crash, on the spot"
 	case o.Crash:
-		outcome = "crash, stops " + offset(travelled)
+		outcome = "crash, stops " + ui.Offset(travelled)
 	case o.Sand:
 		outcome = "sand, " + speed(o.After.Vel)
 	default:
@@ -148,7 +133,7 @@ func (v *view) Around(seat int) string {
 	const near = 8
 	for other, rival := range race.Cars {
 		if other != seat && rival.Racing() && rival.Pos.Steps(car.Pos) <= near {
-			text += " " + v.Name(other) + ": " + offset(rival.Pos.Sub(car.Pos)) + "."
+			text += " " + v.Name(other) + ": " + ui.Offset(rival.Pos.Sub(car.Pos)) + "."
 		}
 	}
 	return text
@@ -166,7 +151,7 @@ func onward(race racetrack.View, m racetrack.Motion) string {
 			for _, change := range racetrack.Changes() {
 				o := race.Track.Drive(m, change, race.Laps)
 				if o.Finish {
-					return " The way leads " + strings.Join(append(stretches, offset(o.Target.Sub(from))), "; then ") + " to the finish."
+					return " The way leads " + strings.Join(append(stretches, ui.Offset(o.Target.Sub(from))), "; then ") + " to the finish."
 				}
 				if !o.Crash && race.Track.Remaining(o.After, race.Laps) < race.Track.Remaining(next, race.Laps) {
 					next = o.After
@@ -174,7 +159,7 @@ func onward(race racetrack.View, m racetrack.Motion) string {
 			}
 			m = next
 		}
-		stretches = append(stretches, offset(m.Pos.Sub(from)))
+		stretches = append(stretches, ui.Offset(m.Pos.Sub(from)))
 	}
 	return " The way leads " + strings.Join(stretches, "; then ") + "."
 }

@@ -113,7 +113,7 @@ func (v *view) carriedChip(p *position, k robots.Package) *ui.Node {
 func (v *view) placeChip(p *position, cell engine.Point) *ui.Node {
 	name, selected := ui.Capital(p.placeName(cell)), v.goal != nil && *v.goal == cell
 	steps := ui.Count(p.stepsTo(cell), "step")
-	label := name + " " + steps + " away, " + offset(cell.Sub(p.At())) + ": " + v.contents(p, cell)
+	label := name + " " + steps + " away, " + ui.Offset(cell.Sub(p.At())) + ": " + v.contents(p, cell)
 	return chip("place", name, steps, label).ClassIf(selected, "selected").Click(func() {
 		if selected {
 			v.travel(cell)

@@ -24,7 +24,7 @@ func (v *view) pad(p *position) *ui.Node {
 	pad := ui.Div("steps").Attr("role", "group").Label("Commands")
 	for _, d := range []engine.Dir{engine.West, engine.North, engine.South, engine.East} {
 		o, _ := p.step(d)
-		arrow := ui.Arrow.Node().Style("rotate", strconv.Itoa(90*int(d))+"deg")
+		arrow := ui.Arrow.Node().Facing(d)
 		pad.Add(ui.El("button", "button "+d.Name()+" "+string(o), arrow, stepSign(o)).Attr("type", "button").
 			Label(v.describeStep(p, d)).Test("step-"+d.String()).Flag("aria-disabled", o == walled).
 			Click(func() { v.step(d) }))
@@ -75,7 +75,7 @@ func (v *view) mainAction(p *position) action {
 	}
 	if v.goal != nil {
 		goal := *v.goal
-		if d, beside := p.heading(goal); beside && p.Cells.At(goal) == robots.Water {
+		if d, beside := p.At().DirTo(goal); beside && p.Cells.At(goal) == robots.Water {
 			return action{"Drown", func() { v.give(stepCommand(d, v.bid)) }, true}
 		}
 		if steps := p.stepsTo(goal); steps > 0 {

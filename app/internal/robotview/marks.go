@@ -57,8 +57,7 @@ func (v *view) drawWarnings(p *position) *ui.Node {
 }
 
 func drawThreat(push engine.Dir) *ui.Node {
-	return draw.Group("threat", square("", 0.96, 0.3), draw.Shape("", "M0-.55v-.6m-.22.22L0-1.15l.22.22")).
-		Style("rotate", strconv.Itoa(90*int(push))+"deg")
+	return draw.Group("threat", square("", 0.96, 0.3), draw.Shape("", "M0-.55v-.6m-.22.22L0-1.15l.22.22")).Facing(push)
 }
 
 func drawRisk() *ui.Node {

@@ -28,7 +28,8 @@ func (v *view) describeAct(p *position, a act) string {
 	case a.has(robots.Blocked):
 		clauses = slices.Insert(clauses, 0, "ran into a wall")
 	case verb == robots.Move:
-		clauses = slices.Insert(clauses, 0, "stepped "+strings.TrimPrefix(offset(a[0].To.Sub(a[0].From)), "1 "))
+		d, _ := a[0].From.DirTo(a[0].To)
+		clauses = slices.Insert(clauses, 0, "stepped "+d.Name())
 	case handled == 0:
 		clauses = slices.Insert(clauses, 0, "waited")
 	case verb == robots.Pick:
@@ -42,9 +43,9 @@ func (v *view) describeAct(p *position, a act) string {
 func (v *view) describePush(p *position, e engine.Event) string {
 	switch e.Kind {
 	case robots.Pushed:
-		return "pushed " + v.whom(e.Seat)
+		return "pushed " + v.Whom(e.Seat)
 	case robots.Died:
-		return v.whom(e.Seat) + " " + robots.Fate(e.Value).String()
+		return v.Whom(e.Seat) + " " + robots.Fate(e.Value).String()
 	}
 	if v.dropVerb(p, e) == "delivered" {
 		return "a package fell on its flag"
@@ -76,7 +77,7 @@ func (v *view) Tell(e engine.Event) (string, sound.Cue) {
 		v.turnPlayed()
 		return "", cue(sound.Step)
 	case robots.Pushed:
-		return v.Name(e.Other) + " pushed " + v.whom(e.Seat) + ".", sound.Scuff
+		return v.Name(e.Other) + " pushed " + v.Whom(e.Seat) + ".", sound.Scuff
 	case robots.Lost:
 		return v.Whose(e.Seat) + " command was lost.", sound.None
 	case robots.Picked, robots.Dropped, robots.Delivered:

@@ -82,13 +82,3 @@ func (p *position) route(to engine.Point) []engine.Dir {
 	slices.Reverse(route)
 	return route
 }
-
-// heading returns the direction of a neighbouring cell.
-func (p *position) heading(to engine.Point) (engine.Dir, bool) {
-	for _, d := range engine.Dirs() {
-		if p.At().Add(d.Step()) == to {
-			return d, true
-		}
-	}
-	return 0, false
-}

@@ -12,20 +12,6 @@ import (
 // signed writes a bid with a proper minus sign.
 func signed(bid int) string { return strings.Replace(strconv.Itoa(bid), "-", "−", 1) }
 
-// offset puts a distance into words: "4 east, 2 north".
-func offset(p engine.Point) string {
-	var parts []string
-	for _, d := range []engine.Dir{engine.East, engine.West, engine.North, engine.South} {
-		if n := p.X*d.Step().X + p.Y*d.Step().Y; n > 0 {
-			parts = append(parts, strconv.Itoa(n)+" "+d.Name())
-		}
-	}
-	if parts == nil {
-		return "here"
-	}
-	return strings.Join(parts, ", ")
-}
-
 func groundName(cell robots.Cell) string {
 	return [...]string{robots.Wall: "wall", robots.Open: "open floor", robots.Water: "water", robots.Base: "base"}[cell]
 }
@@ -39,14 +25,6 @@ func (p *position) placeName(cell engine.Point) string {
 		return "base"
 	}
 	return "pile"
-}
-
-// whom is a seat's name within a sentence.
-func (v *view) whom(seat int) string {
-	if v.Whose(seat) == "Your" {
-		return "you"
-	}
-	return v.Name(seat)
 }
 
 // describeStep names a step with its outcome.
@@ -89,7 +67,7 @@ func (v *view) contents(p *position, cell engine.Point) string {
 
 // describeCell says what travelling to a cell would mean.
 func (v *view) describeCell(p *position, cell engine.Point) string {
-	if d, beside := p.heading(cell); beside {
+	if d, beside := p.At().DirTo(cell); beside {
 		return v.describeStep(p, d)
 	}
 	text := ui.Capital(v.contents(p, cell))
@@ -105,7 +83,7 @@ func (v *view) describeCell(p *position, cell engine.Point) string {
 }
 
 func (v *view) describePackage(p *position, k robots.Package) string {
-	return strconv.Itoa(k.Weight) + " to " + p.names[k.Dest] + ", " + offset(k.Dest.Sub(p.At()))
+	return strconv.Itoa(k.Weight) + " to " + p.names[k.Dest] + ", " + ui.Offset(k.Dest.Sub(p.At()))
 }
 
 // detail is the line under the headline.
@@ -144,7 +122,7 @@ func (v *view) advice(p *position) (text string, warning bool) {
 		return bidRule, false
 	}
 	if cell := v.pointed(); cell != nil {
-		if _, beside := p.heading(*cell); beside && p.Cells.At(*cell) == robots.Water {
+		if _, beside := p.At().DirTo(*cell); beside && p.Cells.At(*cell) == robots.Water {
 			return "Water! That step drowns your robot.", true
 		}
 	}
@@ -199,13 +177,13 @@ func (v *view) Around(seat int) string {
 	}
 	for other, r := range p.Robots {
 		if r.Alive && other != p.Seat {
-			sentences = append(sentences, v.Name(other)+": "+offset(r.At.Sub(p.At())))
+			sentences = append(sentences, v.Name(other)+": "+ui.Offset(r.At.Sub(p.At())))
 		}
 	}
 	const mostErrands = 4
 	errands := p.errands()
 	for _, cell := range errands[:min(len(errands), mostErrands)] {
-		sentences = append(sentences, ui.Capital(v.contents(p, cell))+": "+offset(cell.Sub(p.At())))
+		sentences = append(sentences, ui.Capital(v.contents(p, cell))+": "+ui.Offset(cell.Sub(p.At())))
 	}
 	return strings.Join(sentences, ". ") + "."
 }

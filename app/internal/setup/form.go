@@ -33,12 +33,7 @@ func Remembered(d *desk.Desk, kit *game.Kit, key string) (Choices, bool) {
 	if c.Setup.Options == nil {
 		c.Setup.Options = map[string]int{}
 	}
-	own := d.OwnBots(c.Setup.Game)
-	for i, seat := range c.Setup.Seats {
-		if seat.Bot != "" && !slices.Contains(bots.Levels(), seat.Bot) && !slices.Contains(own, seat) {
-			c.Setup.Seats[i] = engine.Seat{Bot: bots.Classic}
-		}
-	}
+	c.Setup = d.WithKnownBots(c.Setup)
 	_, err := d.Games.Start(c.Setup)
 	return c, err == nil
 }

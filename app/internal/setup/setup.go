@@ -46,34 +46,17 @@ var roundLengths = []int{1, 3, 5}
 
 // New returns the screen for setting up a game.
 func New(d *desk.Desk, kit *game.Kit, purpose Purpose) desk.Screen {
-	return &screen{form: newForm(d, kit, purpose), thumbnails: map[int]*ui.Node{}, stopAppraising: func() {}}
+	return &screen{form: newForm(d, kit, purpose), thumbnails: map[int]*ui.Node{}}
 }
 
 type screen struct {
 	*form
 	thumbnails map[int]*ui.Node // by index in boards
-
-	appraised, appraisal string // which board and options, and what was said of them
-	stopAppraising       func()
+	appraisal  desk.Appraisal
 }
 
 // Close implements [desk.ClosingScreen].
-func (s *screen) Close() { s.stopAppraising() }
-
-// appraise has the game's line about the board brought up to date.
-func (s *screen) appraise(key string) {
-	if s.kit.Appraise == nil || key == s.appraised || s.trouble != nil {
-		return
-	}
-	s.stopAppraising()
-	s.appraised, s.appraisal = key, ""
-	if m, err := engine.NewMatch(s.kit.Game, s.board, s.final()); err == nil {
-		s.stopAppraising = s.kit.Appraise(s.desk.Solver, m, func(text string) {
-			s.appraisal = text
-			s.desk.Host.Redraw()
-		})
-	}
-}
+func (s *screen) Close() { s.appraisal.Close() }
 
 func (s *screen) Page() desk.Page {
 	var trouble string
@@ -96,7 +79,9 @@ func (s *screen) boardCard() *ui.Node {
 	if s.board != nil {
 		key := fmt.Sprint(s.chosen, s.Setup.Seed, len(s.Setup.Seats), s.Setup.Options)
 		preview = s.kit.Preview(key, s.board)
-		s.appraise(key)
+		if s.trouble == nil {
+			s.appraisal.Update(s.desk, s.kit, key, func() (*engine.Match, error) { return engine.NewMatch(s.kit.Game, s.board, s.final()) })
+		}
 	}
 	another := ui.IconButton(ui.Shuffle, "Make another", func() {
 		s.Setup.Seed = s.desk.NewSeed()
@@ -108,7 +93,7 @@ func (s *screen) boardCard() *ui.Node {
 			Flag("aria-pressed", i == s.chosen).Test("board-" + b.ID).Click(func() { s.choose(i) }))
 	}
 	return ui.Card(ui.Capital(s.kit.BoardNoun),
-		ui.Div("chosen", preview, ui.If(chosen.Generated, another), ui.If(s.appraisal != "", ui.P("appraisal", s.appraisal).Test("appraisal"))),
+		ui.Div("chosen", preview, ui.If(chosen.Generated, another), ui.If(s.appraisal.Text != "", ui.P("appraisal", s.appraisal.Text).Test("appraisal"))),
 		ui.El("p", "", ui.El("strong", "", ui.Name(chosen.Name)), ui.Span("muted", " · "+chosen.Note)).Test("chosen"),
 		picker,
 	)

@@ -76,14 +76,7 @@ func (s Stroke) Last() engine.Point { return s[len(s)-1].Cell() }
 // Heading is the direction in which the stroke has mostly gone. ok is false if
 // it is still on its first cell.
 func (s Stroke) Heading() (dir engine.Dir, ok bool) {
-	return Toward(s.Last().Sub(s.First())), s.First() != s.Last()
-}
-
-// Toward is the compass direction nearest to an offset.
-func Toward(offset engine.Point) engine.Dir {
-	dirs := engine.Dirs()
-	along := func(d engine.Dir) int { return d.Step().X*offset.X + d.Step().Y*offset.Y }
-	return slices.MaxFunc(dirs[:], func(a, b engine.Dir) int { return along(a) - along(b) })
+	return draw.Centre(s.First()).Heading(draw.Centre(s.Last())), s.First() != s.Last()
 }
 
 // Even returns the stroke with its points a step apart, however fast it was

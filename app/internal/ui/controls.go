@@ -103,8 +103,10 @@ func Segments(label string, choices []string, chosen int, choose func(int)) *Nod
 func Stepper(label, note string, value, least, most int, set func(int)) *Node {
 	clamped := func(n int) { set(min(max(n, least), most)) }
 	box := El("input", "input").Attr("type", "number").Attr("inputmode", "numeric").Label(label).
-		Int("min", least).Int("max", most).Key(strconv.Itoa(value)).Int("value", value).
+		Int("min", least).Int("max", most).Int("value", value).
 		On("change", func(e Event) {
+			// A redraw writes to the box only if the value has changed.
+			e.Reset(strconv.Itoa(value))
 			if n, err := strconv.Atoi(e.Value); err == nil {
 				clamped(n)
 			}

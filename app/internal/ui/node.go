@@ -9,6 +9,8 @@ package ui
 import (
 	"strconv"
 
+	"quadrille/engine"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -40,6 +42,13 @@ type Event struct {
 	Checked bool      // of a check box
 	Touch   bool      // it came from a finger or a pen
 	Raw     app.Event // zero in tests
+}
+
+// Reset puts a text into the box that the event came from.
+func (e Event) Reset(text string) {
+	if e.Raw.Value != nil {
+		e.Raw.Get("target").Set("value", text)
+	}
 }
 
 // El returns an HTML element.
@@ -103,6 +112,9 @@ func (n *Node) ClassIf(condition bool, class string) *Node {
 
 // Style adds a CSS declaration.
 func (n *Node) Style(property, value string) *Node { return n.Attr("style", property+":"+value) }
+
+// Facing turns something that points north to a direction.
+func (n *Node) Facing(d engine.Dir) *Node { return n.Style("rotate", strconv.Itoa(90*int(d))+"deg") }
 
 // Label names the element for screen readers.
 func (n *Node) Label(label string) *Node { return n.Attr("aria-label", label) }

@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"quadrille/engine"
 )
 
 // Capital returns text with its first letter in upper case.
@@ -42,6 +45,17 @@ func List(items []string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+// Offset puts a distance or a velocity into words: "4 east, 2 north".
+func Offset(p engine.Point) string {
+	var parts []string
+	for _, d := range [...]engine.Dir{engine.East, engine.West, engine.North, engine.South} {
+		if n := p.X*d.Step().X + p.Y*d.Step().Y; n > 0 {
+			parts = append(parts, strconv.Itoa(n)+" "+d.Name())
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "here")
 }
 
 // Dotted joins the parts that are not empty with " · ".

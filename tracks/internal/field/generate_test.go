@@ -121,7 +121,7 @@ func TestArenasAreFair(t *testing.T) {
 			}
 			for _, s := range spawns[:symmetry.n] {
 				at := symmetry.of(s.At)
-				heading, _ := direction(at, symmetry.of(s.At.Add(s.Heading.Step())))
+				heading, _ := at.DirTo(symmetry.of(s.At.Add(s.Heading.Step())))
 				if !slices.Contains(spawns[:symmetry.n], cycles.Spawn{At: at, Heading: heading}) {
 					t.Errorf("%s is unfair to %d riders at %v", listing.ID, symmetry.n, s)
 				}

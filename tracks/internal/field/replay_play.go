@@ -107,7 +107,7 @@ func movesTo(f frame, state *cycles.State, seat int, rider cycles.Rider) ([]engi
 		}
 		return moves, nil
 	}
-	d, ok := direction(from, to)
+	d, ok := from.DirTo(to)
 	if !ok {
 		return nil, fmt.Errorf("goes from (%d,%d) to (%d,%d), which is not one step", from.X, from.Y, to.X, to.Y)
 	}
@@ -129,14 +129,4 @@ func disagreement(f frame, state *cycles.State) error {
 		}
 	}
 	return nil
-}
-
-// direction is the way from a cell to its neighbour.
-func direction(from, to engine.Point) (engine.Dir, bool) {
-	for _, d := range engine.Dirs() {
-		if from.Add(d.Step()) == to {
-			return d, true
-		}
-	}
-	return 0, false
 }

@@ -154,7 +154,7 @@ func (r *replay) firstMoves(board *cycles.Board) []engine.Dir {
 	choices := make([][]engine.Dir, r.Players)
 	for seat := range choices {
 		choices[seat] = all[:]
-		if d, ok := direction(before.head(seat), after.head(seat)); ok {
+		if d, ok := before.head(seat).DirTo(after.head(seat)); ok {
 			choices[seat] = []engine.Dir{d}
 		}
 	}

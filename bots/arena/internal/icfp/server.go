@@ -82,11 +82,8 @@ func spell(e engine.Event) []string {
 	case robots.Dropped, robots.Delivered:
 		return []string{"D", fmt.Sprint(e.Value)}
 	case engine.Moved:
-		for _, d := range engine.Dirs() {
-			if e.From.Add(d.Step()) == e.To {
-				return []string{d.String()}
-			}
-		}
+		d, _ := e.From.DirTo(e.To)
+		return []string{d.String()}
 	}
 	return nil
 }

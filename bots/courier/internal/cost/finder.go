@@ -70,11 +70,9 @@ func (f *Finder) reset(v *robots.View) {
 			}
 		}
 	}
-	heading := noDir
-	for _, d := range engine.Dirs() {
-		if d.Step() == v.Robots[v.Seat].Step {
-			heading = d
-		}
+	heading, moved := f.start.DirTo(f.start.Add(v.Robots[v.Seat].Step))
+	if !moved {
+		heading = noDir
 	}
 	f.arrive(f.cells.Index(f.start), heading, 1)
 }
