@@ -10,10 +10,11 @@ JS := GOOS=js GOARCH=wasm
 # web/ never runs in a browser, and chromedp does not compile for one. The
 # browser tests' own programs must be named, because ... leaves out testdata.
 JS_PACKAGES := ./engine/... ./tracks/... ./bots/... ./app/... \
-	./web/testdata/empty ./app/internal/pwa/testdata/probe ./app/internal/pwa/testdata/worker
+	./web/testdata/empty ./bots/rider/testdata/contestant \
+	./app/internal/pwa/testdata/probe ./app/internal/pwa/testdata/worker
 RELEASE = quadrille-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run dist arena test lint unit-test wasm-test browser-test bench package pictures tools clean
+.PHONY: run dist arena test lint unit-test wasm-test browser-test firefox-test bench package pictures tools clean
 .NOTPARALLEL:
 
 run:
@@ -48,6 +49,9 @@ wasm-test: tools
 # These tests compile the app themselves, which go's test cache cannot see.
 browser-test: tools
 	go test -count=1 ./web
+
+firefox-test: tools
+	go test -count=1 ./web -run Firefox -firefox
 
 bench: tools
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime $(BENCHTIME) -timeout 2h ./...

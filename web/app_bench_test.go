@@ -82,18 +82,11 @@ func metrics(p *browser.Page) map[string]float64 {
 
 // botGame lets Classic bots play for a number of turns.
 func botGame(b *testing.B, game, board string, seats, turns int, options map[string]int) *engine.Match {
-	m, err := catalog.Games().Start(engine.Setup{
+	m := playOut(b, engine.Setup{
 		Game: game, Rules: 1, Board: board, Seed: 1, Seats: slices.Repeat([]engine.Seat{{Bot: bots.Classic}}, seats), Options: options,
-	})
-	for err == nil && m.State().Turn() < turns {
-		var moves []engine.Move
-		for _, seat := range m.State().Due() {
-			moves = append(moves, classicMove(b, m, seat))
-		}
-		_, err = m.Play(moves...)
-	}
-	if err != nil {
-		b.Fatal(err)
+	}, turns)
+	if m.State().Turn() < turns {
+		b.Fatalf("the game ends after %d turns", m.State().Turn())
 	}
 	return m
 }

@@ -77,6 +77,7 @@ func TestSplashShowsProgressThenAFailedDownload(t *testing.T) {
 	if got := browser.Eval[string](page, `getComputedStyle(splash).backgroundColor`); got != "rgb(17, 21, 31)" {
 		t.Errorf("with the dark theme chosen, the splash is %s", got)
 	}
+	page.WaitGone("#splash li a") // Play would lose the link
 	page.CheckAccessibility()
 
 	close(cut)
@@ -86,6 +87,32 @@ func TestSplashShowsProgressThenAFailedDownload(t *testing.T) {
 	page.WaitText("#mounts", "1")
 	if !strings.HasSuffix(page.URL(), "#abc") {
 		t.Errorf("the link was lost: %s", page.URL())
+	}
+}
+
+func TestPlayCanBePressedWhileTheProgramLoads(t *testing.T) {
+	t.Parallel()
+	files, arrive := browser.Built(t), make(chan struct{})
+	s := browser.ServeHandler(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".wasm") {
+			select {
+			case <-arrive:
+			case <-r.Context().Done():
+			}
+		}
+		host(files).ServeHTTP(w, r)
+	}))
+	page := s.Open("", browser.Phone, browser.MayNotStart)
+	page.Tap("[aria-label='Play Robots']")
+	page.WaitText("#splash", "Starting…")
+	page.CheckAccessibility()
+
+	close(arrive)
+	page.Wait(".game.robots" + inPhase("move"))
+	page.Back()
+	page.Wait(playRace)
+	if n := page.Count(byTest("saved")); n != 1 {
+		t.Errorf("%d games were started", n)
 	}
 }
 

@@ -4,8 +4,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"quadrille/bots"
+	"quadrille/engine"
+	"quadrille/engine/link"
+	"quadrille/tracks/catalog"
 	"quadrille/web/internal/browser"
 )
 
@@ -27,12 +32,30 @@ const layoutFaults = `(async () => {
 	return faults;
 })()`
 
+// finishedGame has a person and two bots play a game on its first board, all as
+// Classic would.
+func finishedGame(t *testing.T, game string) *engine.Match {
+	entry, _ := catalog.Games().Find(game)
+	return playOut(t, entry.Setup(engine.Seat{}, engine.Seat{Bot: bots.Classic}, engine.Seat{Bot: bots.Rookie}), link.MaxTurns)
+}
+
 // TestEveryScreenFits holds each screen to its layout at the sizes of phones,
 // of a desktop, and of a desktop zoomed to 200%, and to axe-core in both themes.
 // It saves its screenshots in the folder that QUADRILLE_SHOTS names, if any.
 func TestEveryScreenFits(t *testing.T) {
 	t.Parallel()
-	p := browser.Serve(t).Open("", browser.ReducedMotion, browser.Script(`localStorage["quadrille/cycles-speed"] = "3"`))
+	site := browser.Serve(t)
+	race := finishedGame(t, "racetrack")
+	host := invite(t, site, "cycles", []string{"Annabel Lee-Smithson", ""}, nil)
+	host.press("move-first")
+	_, invitation, _ := strings.Cut(host.sealPlan(), "#")
+	host.CloseProfile()
+	challenge, err := link.NewChallenge(1, link.Attempt{Name: "Annabel Lee-Smithson"}, race)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	p := site.Open("", browser.ReducedMotion, browser.Script(`localStorage["quadrille/cycles-speed"] = "3", localStorage["quadrille/name"] = "Bo"`))
 	for _, screen := range []struct {
 		name, address string
 		clicks        []string
@@ -44,6 +67,15 @@ func TestEveryScreenFits(t *testing.T) {
 		{"cycles", "/", []string{"[data-test=card-cycles] [data-test=play]"}, inPhase("move")},
 		{"robots", "/", []string{"[data-test=card-robots] [data-test=play]"}, inPhase("move")},
 		{"menu", "", []string{byTest("menu")}, byTest("keys")},
+		{"race-result", payloadOf(t, race), nil, inPhase("over")},
+		{"review", "", []string{byTest("open-review")}, byTest("chart")},
+		{"cycles-result", payloadOf(t, finishedGame(t, "cycles")), nil, inPhase("over")},
+		{"robots-result", payloadOf(t, finishedGame(t, "robots")), nil, inPhase("over")},
+		{"challenge", encoded(t, challenge), nil, byTest("take")},
+		{"join", invitation, nil, "[data-step=pick]"},
+		{"plan", "", []string{byTest("claim-2")}, "[data-step=plan]"},
+		{"send", "", []string{byTest("fill"), byTest("seal")}, "[data-step=send]"},
+		{"wait", "", []string{byTest("copy")}, "[data-step=wait]"},
 		{"home", "/", nil, byTest("saved")},
 		{"setup", "/setup/cycles", nil, byTest("start")},
 		{"invite", "/friends/robots", nil, byTest("start")},

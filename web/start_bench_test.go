@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -36,59 +37,60 @@ func BenchmarkDownloadSize(b *testing.B) {
 	}
 }
 
-// pressPlay clicks Play the moment that it exists. When the frame after the
-// answer is painted, it notes both times and the bytes received before the click.
-const pressPlay = `{
-	let play, ready, bytes;
-	const observer = new MutationObserver(() => {
-		if (!play) {
-			play = document.querySelector("[data-test=play]");
-			bytes = performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
-			if (play) setTimeout(() => { ready = performance.now(); play.click(); });
-		} else if (!play.isConnected || play.dataset.test !== "play") {
+// pressPlay clicks the first Play that a selector finds, the moment that it
+// exists. It notes that time, the time at which the answer has been painted,
+// and the bytes received before the app started.
+func pressPlay(selector string) browser.Option {
+	return browser.Script(fmt.Sprintf(`{
+		let play, ready, bytes;
+		const observer = new MutationObserver(() => {
+			if (!play && (play = document.querySelector(%q))) setTimeout(() => { ready = performance.now(); play.click(); });
+			if (!bytes && document.documentElement?.dataset.boot === "running") {
+				bytes = performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
+			}
+			if (!document.querySelector("[data-test=game]")) return;
 			observer.disconnect();
 			requestAnimationFrame(() => setTimeout(() => { window.start = {ready, answered: performance.now(), bytes}; }));
-		}
-	});
-	observer.observe(document, {subtree: true, childList: true, attributes: true});
-}`
+		});
+		observer.observe(document, {subtree: true, childList: true, attributes: true});
+	}`, selector))
+}
 
 type start struct{ Ready, Answered, Bytes float64 }
 
-// BenchmarkStart measures how long a visit takes until Play takes a click
-// (ready) and until its answer is painted (answered), for the app and for an
-// empty go-app page behind the same loader. Both come in gzip over loopback.
-// Figures are medians, and the two pages take turns.
+// BenchmarkStart times visits to the app, and to an empty go-app page behind
+// the same loader. Both come in gzip over loopback, and they take turns.
+// Figures are medians of the time until:
+//
+//	ready     the home page's Play takes a click
+//	answered  the race is painted, after that click
+//	direct    the race is painted, after a click on the Play that stands on the
+//	          page while the program loads
+//
+// The empty page has one button, and answers it with one word.
 func BenchmarkStart(b *testing.B) {
-	empty := loadSource(b, "./web/testdata/empty")
-	maps.DeleteFunc(empty.Static, func(name string, _ []byte) bool {
+	source := loadSource(b, "./web/testdata/empty")
+	maps.DeleteFunc(source.Static, func(name string, _ []byte) bool {
 		return path.Dir(name) == "css" && name != "css/splash.css"
 	})
-	sites := map[string]*browser.Site{"app": serveGzipped(b, loadSource(b, site.PagePackage)), "empty": serveGzipped(b, empty)}
+	app, empty := serveGzipped(b, loadSource(b, site.PagePackage)), serveGzipped(b, source)
 
-	samples := map[string]map[string][]float64{"app": {}, "empty": {}}
+	samples := map[string][2][]float64{}
+	note := func(figure string, empty, app float64) {
+		samples[figure] = [2][]float64{append(samples[figure][0], empty), append(samples[figure][1], app)}
+	}
 	for range startRounds {
-		for _, name := range []string{"app", "empty"} {
-			cold, cached := measureVisits(sites[name])
-			for figure, value := range map[string]float64{
-				"bytes":              cold.Bytes,
-				"cold-ready-ms":      cold.Ready,
-				"cold-answered-ms":   cold.Answered,
-				"cached-ready-ms":    cached.Ready,
-				"cached-answered-ms": cached.Answered,
-			} {
-				samples[name][figure] = append(samples[name][figure], value)
-			}
+		base, home := measureVisits(empty, byTest("play")), measureVisits(app, byTest("play"))
+		direct := measureVisits(app, "#splash li a")
+		note("bytes", base[0].Bytes, home[0].Bytes)
+		for i, visit := range []string{"cold", "cached"} {
+			note(visit+"-ready-ms", base[i].Ready, home[i].Ready)
+			note(visit+"-answered-ms", base[i].Answered, home[i].Answered)
+			note(visit+"-direct-ms", base[i].Answered, direct[i].Answered)
 		}
 	}
-	for _, figure := range slices.Sorted(maps.Keys(samples["app"])) {
-		b.Run(figure, func(b *testing.B) {
-			median := func(name string) float64 { return slices.Sorted(slices.Values(samples[name][figure]))[startRounds/2] }
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(median("app"), "app")
-			b.ReportMetric(median("empty"), "empty")
-			b.ReportMetric(median("app")/median("empty"), "ratio")
-		})
+	for _, figure := range slices.Sorted(maps.Keys(samples)) {
+		compare(b, figure, "empty", "app", samples[figure])
 	}
 }
 
@@ -105,14 +107,14 @@ func serveGzipped(b *testing.B, src site.Source) *browser.Site {
 }
 
 // measureVisits makes a first visit in a new Chromium, and then a second.
-func measureVisits(s *browser.Site) (cold, cached start) {
+func measureVisits(s *browser.Site, play string) [2]start {
 	visit := func(page *browser.Page) start {
 		defer page.Close()
 		page.WaitFor("window.start")
 		page.WaitOffline()
 		return browser.Eval[start](page, "window.start")
 	}
-	first := s.Open("", browser.OnDisk, browser.Script(pressPlay))
+	first := s.Open("", browser.OnDisk, pressPlay(play))
 	defer first.CloseProfile()
-	return visit(first), visit(first.NewTab(""))
+	return [2]start{visit(first), visit(first.NewTab(""))}
 }

@@ -32,10 +32,13 @@ func replayLink(t testing.TB, text string) *engine.Match {
 	return matches[len(matches)-1]
 }
 
+// savedPayload is the JavaScript for the stored link of the game at the page's address.
+const savedPayload = `JSON.parse(localStorage["quadrille" + location.hash.slice(1)]).payload`
+
 // savedMatch returns the game at the page's address, as storage has it.
 func savedMatch(t testing.TB, p *browser.Page) *engine.Match {
 	t.Helper()
-	return replayLink(t, browser.Eval[string](p, `JSON.parse(localStorage["quadrille" + location.hash.slice(1)]).payload`))
+	return replayLink(t, browser.Eval[string](p, savedPayload))
 }
 
 // payloadOf returns the payload of a link to a match.
@@ -45,6 +48,11 @@ func payloadOf(t testing.TB, m *engine.Match) string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return encoded(t, record)
+}
+
+func encoded(t testing.TB, record link.Record) string {
+	t.Helper()
 	payload, err := link.Encode(record)
 	if err != nil {
 		t.Fatal(err)
@@ -62,6 +70,23 @@ func classicMove(t testing.TB, m *engine.Match, seat int) engine.Move {
 		t.Fatal(err)
 	}
 	return bot.Move(m.State().View(seat), bots.Budget{Steps: 100})
+}
+
+// playOut has Classic move for every seat, to the end or for a number of turns.
+func playOut(t testing.TB, setup engine.Setup, turns int) *engine.Match {
+	t.Helper()
+	m, err := catalog.Games().Start(setup)
+	for err == nil && !m.Over() && m.State().Turn() < turns {
+		var moves []engine.Move
+		for _, seat := range m.State().Due() {
+			moves = append(moves, classicMove(t, m, seat))
+		}
+		_, err = m.Play(moves...)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
 }
 
 // waitPast waits until the game shows more than n entries, and then until it

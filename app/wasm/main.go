@@ -26,12 +26,14 @@ func main() {
 // root is the one component that is redrawn. Its context is the app's loop.
 type root struct {
 	app.Compo
-	ctx   app.Context
 	shell *shell.Shell
+	ctx   *app.Context // nil until the first screen is on the page
+	early []func()     // what came for the loop before that
 }
 
-func (r *root) OnMount(ctx app.Context) {
-	r.ctx = ctx
+// OnInit comes before the first drawing, so the first screen takes the place of
+// the splash with no empty frame between them.
+func (r *root) OnInit() {
 	page := browser.New(r, pwa.WorkerURL())
 	d := desk.New(page, shell.Kits()...)
 	d.Rescue = pwa.SetRescueLink
@@ -40,15 +42,22 @@ func (r *root) OnMount(ctx app.Context) {
 	pwa.Watch(func(status pwa.Status) { r.Do(true, func() { r.shell.SetStatus(status) }) })
 }
 
-func (r *root) Render() app.UI {
-	if r.shell == nil {
-		return app.Elem("div")
+func (r *root) OnMount(ctx app.Context) {
+	r.ctx = &ctx
+	for _, do := range r.early {
+		do()
 	}
-	return r.shell.Render().UI()
+	r.early = nil
 }
+
+func (r *root) Render() app.UI { return r.shell.Render().UI() }
 
 // Do implements [browser.Loop].
 func (r *root) Do(redraw bool, do func()) {
+	if r.ctx == nil {
+		r.early = append(r.early, do)
+		return
+	}
 	r.ctx.Dispatch(func(ctx app.Context) {
 		if !redraw {
 			ctx.PreventUpdate()

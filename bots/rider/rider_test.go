@@ -9,34 +9,22 @@ import (
 	"quadrille/bots/rider"
 	"quadrille/engine"
 	"quadrille/engine/cycles"
+	"quadrille/tracks/catalog"
 )
 
 // viewOf is seat 0's view of a drawing whose rows are parted by white space.
 // headings has a letter for each seat.
 func viewOf(t *testing.T, drawing, headings string) engine.View {
 	t.Helper()
-	rows := strings.Fields(drawing)
-	spawns := make([]cycles.Spawn, len(headings))
-	var rocks []engine.Point
-	for y, row := range rows {
-		for x, c := range row {
-			if p := (engine.Point{X: x, Y: y}); c == '#' {
-				rocks = append(rocks, p)
-			} else if c != '.' {
-				heading, _ := engine.ParseDir(string(headings[c-'1']))
-				spawns[c-'1'] = cycles.Spawn{At: p, Heading: heading}
-			}
-		}
-	}
-	board, err := cycles.NewBoard("", len(rows[0]), len(rows), rocks, spawns)
+	header := "headings: " + strings.Join(strings.Split(headings, ""), " ")
+	match, err := catalog.Games().Start(engine.Setup{
+		Game: cycles.ID, Rules: 1, Seats: make([]engine.Seat, len(headings)),
+		BoardText: strings.Join(append([]string{header}, strings.Fields(drawing)...), "\n"),
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	state, err := cycles.Game{}.Start(board, engine.Setup{Seats: make([]engine.Seat, len(spawns))})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return state.View(0)
+	return match.State().View(0)
 }
 
 func TestClassic(t *testing.T) {
@@ -45,7 +33,7 @@ func TestClassic(t *testing.T) {
 		{"takes the most room", "#.#.# #1.#2 ...#.", "NS", "E"},
 		{"avoids a head-on", "..... .1.2. .....", "EW", "N"},
 		{"risks one when behind", "#.#.. #1.2. ##...", "EW", "E"},
-		{"goes straight when stuck", "1#. #.2", "SW", "S"},
+		{"goes straight when stuck", ".#. 1#2", "SW", "S"},
 	} {
 		if got := rider.New(bots.Classic, 0).Move(viewOf(t, c.drawing, c.headings), bots.Budget{}); string(got) != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
@@ -62,10 +50,10 @@ func TestChampion(t *testing.T) {
 		{"sees a dead end at a glance", "#.#... #1.... ###..2", "NW", 1, "E"},
 		{"avoids a head-on at a glance", "..... .1.2. .....", "EW", 1, "NS"},
 		{"avoids a bystander too", "......... ......... ..3.1.2.. .........", "NWE", 1, "N"},
-		{"cannot turn back at the spawn", ".....1.# #######2", "EN", 100, "E"},
+		{"cannot turn back at the spawn", ".....1.#. ########2", "EN", 100, "E"},
 		{"shuts the door", "....1..# ........ #####.## ###2..##", "EE", 200, "ES"},
 		{"takes a draw when lost", "#.#..... #1.2.... ##.##### ........ ........", "EW", 200, "E"},
-		{"prefers a corridor to a comb", "#######.#.#.# .....1....... ############2", "NS", 200, "E"},
+		{"prefers a corridor to a comb", "#######.#.#.### .....1.......#. ##############2", "NS", 200, "E"},
 	} {
 		got := rider.New(bots.Champion, 0).Move(viewOf(t, c.drawing, c.headings), bots.Budget{Steps: c.steps})
 		if !strings.Contains(c.want, string(got)) {

@@ -40,6 +40,7 @@ type Desk struct {
 	Rescue func(url string)
 
 	// The shell sets these.
+	Painted    bool   // the visit's first screen has been shown
 	OnNavigate func() // the fragment has changed
 	OnCover    func() // a dialog has come over the screen
 

@@ -13,6 +13,7 @@ import (
 	"quadrille/app/internal/stage"
 	"quadrille/app/internal/table"
 	"quadrille/app/internal/ui"
+	"quadrille/bots/pybot"
 	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/tracks/catalog"
@@ -57,6 +58,8 @@ type Kit struct {
 	Craft *sketch.Craft
 	// Help draws "How it works".
 	Help func() *ui.Node
+	// Guide introduces the game to authors of Python bots.
+	Guide func() pybot.Guide
 	// Keys lists the game's keys, for the help on ?.
 	Keys func(h host.Host) []Shortcut
 

@@ -103,6 +103,17 @@ type Device interface {
 	FocusMain()
 }
 
+// AfterPaint calls do once what is now being drawn is on the screen, unless
+// cancel is called first. It is for work that would hold that up.
+func AfterPaint(h Host, do func()) (cancel func()) {
+	var stop func()
+	stop = h.EachFrame(func() {
+		stop()
+		stop = h.After(0, do)
+	})
+	return func() { stop() }
+}
+
 // A Listener hears what happens to the page as a whole.
 type Listener interface {
 	// Navigated follows a change of fragment by a link, Back or Forward.

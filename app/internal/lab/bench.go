@@ -10,7 +10,6 @@ import (
 	"quadrille/app/internal/game"
 	"quadrille/app/internal/store"
 	"quadrille/app/internal/ui"
-	"quadrille/bots/pybot"
 	"quadrille/engine"
 	"quadrille/tracks"
 )
@@ -90,7 +89,7 @@ func (b *bench) toolbar() *ui.Node {
 	for _, item := range list {
 		names = append(names, item.Title)
 	}
-	kits := slices.DeleteFunc(slices.Clone(b.desk.Kits), func(k *game.Kit) bool { return starter(k.Info().ID) == "" })
+	kits := b.desk.Kits
 	for _, kit := range kits {
 		titles = append(titles, kit.Info().Title)
 	}
@@ -105,7 +104,7 @@ func (b *bench) toolbar() *ui.Node {
 		ui.Field("Name", ui.Input(b.typed, b.rename).Test("name")),
 		ui.Field("Game", ui.Select(titles, slices.Index(kits, b.kit), func(i int) { b.changeGame(kits[i].Info().ID) }).Test("lab-game")),
 		ui.Div("row",
-			ui.Button("New", func() { b.desk.Swap(address(b.create(b.item.Game, starter(b.item.Game)).Key)) }).Test("new"),
+			ui.Button("New", func() { b.desk.Swap(address(b.create(b.item.Game, b.starter(b.item.Game)).Key)) }).Test("new"),
 			ui.Button("Open", b.pick).Test("pick"),
 			ui.Button("Download", func() { b.desk.Host.Download("main.py", []byte(b.item.Private)) }).Test("download"),
 			remove,
@@ -116,8 +115,8 @@ func (b *bench) toolbar() *ui.Node {
 // changeGame makes the bot one for another game. Code that is still the
 // starter becomes that game's starter.
 func (b *bench) changeGame(id string) {
-	if b.item.Private == starter(b.item.Game) {
-		b.item.Private = starter(id)
+	if b.item.Private == b.starter(b.item.Game) {
+		b.item.Private = b.starter(id)
 	}
 	b.item.Game = id
 	b.save()
@@ -158,7 +157,7 @@ func (b *bench) code() *ui.Node {
 // reference explains obs and the answer.
 func (b *bench) reference() *ui.Node {
 	return ui.Static(b.item.Game, func() *ui.Node {
-		guide, _ := pybot.GuideFor(b.item.Game)
+		guide := b.kit.Guide()
 		fields := ui.El("dl", "obs-fields")
 		for _, field := range guide.Fields {
 			fields.Add(ui.El("dt", "", ui.El("code", "", ui.Text(field.Key))), ui.El("dd", "", ui.Text(field.Meaning)))

@@ -1,5 +1,5 @@
 // Package lab is where people write Python bots and run them against the field.
-// It serves every game that package pybot has a guide to.
+// It serves every game.
 package lab
 
 import (
@@ -17,7 +17,6 @@ import (
 	"quadrille/app/internal/python"
 	"quadrille/app/internal/store"
 	"quadrille/app/internal/ui"
-	"quadrille/bots/pybot"
 	"quadrille/engine"
 	"quadrille/tracks"
 )
@@ -127,10 +126,7 @@ func (l *Lab) create(gameID, source string) store.Item {
 	return item
 }
 
-func starter(gameID string) string {
-	guide, _ := pybot.GuideFor(gameID)
-	return guide.Starter
-}
+func (l *Lab) starter(gameID string) string { return l.desk.Kit(gameID).Guide().Starter }
 
 // firstGame is the game of a person's first bot. CodeClash's bots are for it.
 const firstGame = "cycles"
@@ -145,7 +141,7 @@ func (l *Lab) Open(rest string) desk.Screen {
 	}
 	list := l.bots()
 	if len(list) == 0 {
-		list = []store.Item{l.create(firstGame, starter(firstGame))}
+		list = []store.Item{l.create(firstGame, l.starter(firstGame))}
 	}
 	index := func(key string) int { return slices.IndexFunc(list, func(b store.Item) bool { return b.Key == key }) }
 	i := index(rest)

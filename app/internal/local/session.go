@@ -84,7 +84,7 @@ func begin(d *desk.Desk, setup engine.Setup, games int) (*session, error) {
 	if games > 1 {
 		record.Kind, record.Games = link.Round, games
 	}
-	return open(d, record)
+	return &session{desk: d, kit: d.Kit(setup.Game), record: record, matches: []*engine.Match{m}}, nil
 }
 
 // match is the game that is being played, or was played last.

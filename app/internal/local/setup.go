@@ -6,6 +6,7 @@ import (
 	"quadrille/app/internal/desk"
 	"quadrille/app/internal/game"
 	"quadrille/app/internal/setup"
+	"quadrille/app/internal/ui"
 	"quadrille/engine"
 )
 
@@ -22,14 +23,22 @@ func SetUp(d *desk.Desk, kit *game.Kit, boardText string) desk.Screen {
 	})
 }
 
-// Play starts a game against bots at once: as it was last set up, if that was
-// such a game, and otherwise as the game suggests.
-func Play(d *desk.Desk, kit *game.Kit) {
+// Play returns the screen of a new game against bots: as it was last set up, if
+// that was such a game, and otherwise as the game suggests.
+func Play(d *desk.Desk, kit *game.Kit) desk.Screen {
 	c, ok := setup.Remembered(d, kit, setupKey)
 	bots := slices.DeleteFunc(slices.Clone(c.Setup.Seats), func(s engine.Seat) bool { return s.Bot == "" })
 	if !ok || len(bots) == 0 || len(bots) != len(c.Setup.Seats)-1 {
 		c = setup.Choices{Setup: kit.Suggest(d.Host)}
 	}
 	c.Setup.Seed = d.NewSeed()
-	Start(d, c.Setup, c.Games, Occasion{})
+	s, err := begin(d, c.Setup, c.Games)
+	if err == nil {
+		err = s.saveAsNew()
+	}
+	if err != nil {
+		return desk.Problem("The "+kit.Noun+" cannot start", ui.Sentence(err.Error()))
+	}
+	d.Host.Replace(Address(s.item.Key))
+	return newPlayScreen(s)
 }

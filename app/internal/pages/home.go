@@ -31,10 +31,11 @@ func Home(d *desk.Desk, cards ...func(*desk.Desk) *ui.Node) desk.Screen {
 func gameCard(d *desk.Desk, kit *game.Kit) *ui.Node {
 	id, title := kit.Info().ID, kit.Info().Title
 	return ui.El("section", "card game-card",
-		ui.Static(id, func() *ui.Node { return ui.Div("cover "+id, kit.Cover()) }),
+		// The pictures take longer to draw than all the rest, and Play need not wait.
+		ui.Div("cover "+id, ui.If(d.Painted, ui.Static(id, kit.Cover))),
 		ui.H(2, title), ui.P("muted", kit.Tagline),
 		ui.Div("row",
-			ui.Primary("Play", func() { local.Play(d, kit) }).Label("Play "+title).Test("play"),
+			ui.Primary("Play", func() { d.Go("/play/" + id) }).Label("Play "+title).Test("play"),
 			ui.Link("button", "Friends", "/friends/"+id).Label("Friends: "+title).Test("friends"),
 			ui.Link("button", "Set up", "/setup/"+id).Label("Set up "+title).Test("setup"),
 		),

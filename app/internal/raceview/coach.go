@@ -7,6 +7,7 @@ import (
 
 	"quadrille/app/internal/draw"
 	"quadrille/app/internal/game"
+	"quadrille/app/internal/host"
 	"quadrille/app/internal/prefs"
 	"quadrille/app/internal/ui"
 	"quadrille/bots/coach"
@@ -57,15 +58,18 @@ func (a *adviser) asker() coach.Asker {
 	}}
 }
 
-// askPar asks once. A track too large to solve simply shows no par.
+// askPar asks once, when the race is on the screen: the worker may have to be
+// started for it. A track too large to solve simply shows no par.
 func (a *adviser) askPar() {
 	if a.parAsked {
 		return
 	}
 	a.parAsked = true
-	a.stopPar = coach.Asker{Worker: a.scene.Solver, Race: a.scene.Match()}.Par(func(seconds float64, _ error) {
-		a.par = seconds
-		a.scene.Host.Redraw()
+	a.stopPar = host.AfterPaint(a.scene.Host, func() {
+		a.stopPar = coach.Asker{Worker: a.scene.Solver, Race: a.scene.Match()}.Par(func(seconds float64, _ error) {
+			a.par = seconds
+			a.scene.Host.Redraw()
+		})
 	})
 }
 

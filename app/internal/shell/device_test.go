@@ -9,6 +9,8 @@ import (
 	"quadrille/app/internal/game"
 	"quadrille/app/internal/host"
 	"quadrille/app/internal/host/hosttest"
+	"quadrille/app/internal/lab"
+	"quadrille/app/internal/python"
 	"quadrille/app/internal/store"
 	"quadrille/app/internal/ui"
 	"quadrille/engine"
@@ -34,7 +36,7 @@ func startOn(t testing.TB, h *hosttest.Host, kits ...*game.Kit) *device {
 		kits = Kits()
 	}
 	d := &device{Host: h, t: t, desk: desk.New(h, kits...)}
-	d.shell = New(d.desk, nil)
+	d.shell = New(d.desk, takeTwo{clock: h})
 	d.settle()
 	return d
 }
@@ -135,3 +137,21 @@ func (d *device) finishByHints() {
 	}
 	d.t.Fatal("the race does not end")
 }
+
+// takeTwo is a Python in which every bot answers "2".
+type takeTwo struct {
+	lab.Workshop // the editor needs a browser
+	clock        host.Clock
+	receive      func(string)
+}
+
+func (takeTwo) Fetch(_ func(int), done func(error)) { done(nil) }
+func (takeTwo) Close()                              {}
+
+func (p takeTwo) Start(_ string, receive func(string)) python.Conn {
+	p.receive = receive
+	p.clock.After(0, func() { receive("ready") })
+	return p
+}
+
+func (p takeTwo) Call(string, ...string) { p.clock.After(0, func() { p.receive(`{"answer": "2"}`) }) }

@@ -13,6 +13,7 @@ import (
 	"quadrille/app/internal/table"
 	"quadrille/app/internal/ui"
 	"quadrille/bots"
+	"quadrille/bots/pybot"
 	"quadrille/engine"
 	"quadrille/tracks/catalog/testdata/pebbles"
 )
@@ -27,6 +28,7 @@ func pebbleKit() *game.Kit {
 		Picture: func(engine.Board) *ui.Node { return draw.Circle("", 1) },
 		Help:    func() *ui.Node { return ui.P("", "Take one to three pebbles.") },
 		Keys:    func(host.Host) []game.Shortcut { return nil },
+		Guide:   func() pybot.Guide { return pybot.Guide{Starter: "def get_move(obs): return '2'"} },
 		NewView: func(s *game.Scene) game.View { return pebbleView{s} },
 	}
 }
@@ -104,4 +106,21 @@ func TestAFourthGameNeedsOnlyAKit(t *testing.T) {
 		t.Errorf("%d of %d are left after playing on", left, heap)
 	}
 	newDevice(t, 3, d.copied("share")).wantText("problem", "newer version")
+}
+
+func TestAFourthGameInTheLab(t *testing.T) {
+	d := withPebbles(t, 1, "/lab")
+	d.fire("lab-game", "change", ui.Event{Value: "3"})
+	d.click("download")
+	if got := string(d.Files["main.py"]); got != pebbleKit().Guide().Starter {
+		t.Errorf("the starter is %q", got)
+	}
+
+	d.fire("rival", "change", ui.Event{Value: "3"}) // itself
+	d.click("run")
+	d.wantText("round-state", "10 games against My bot")
+	d.wantText("tally", "50.0%")
+	d.click("round-game")
+	d.wantText("did", `Answered "2"`)
+	d.wantText("seats", "1st")
 }

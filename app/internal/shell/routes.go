@@ -2,6 +2,7 @@ package shell
 
 import (
 	"strings"
+	"sync"
 
 	"quadrille/app/internal/cycleview"
 	"quadrille/app/internal/daily"
@@ -16,6 +17,7 @@ import (
 	"quadrille/app/internal/raceview"
 	"quadrille/app/internal/robotview"
 	"quadrille/app/internal/store"
+	"quadrille/bots/pybot"
 	"quadrille/engine/link"
 	"quadrille/tracks"
 	"quadrille/tracks/catalog"
@@ -30,7 +32,13 @@ func Kits() []*game.Kit {
 	}
 	var kits []*game.Kit
 	for _, entry := range catalog.Games() {
-		kits = append(kits, views[entry.Game.Info().ID](entry))
+		id := entry.Game.Info().ID
+		kit := views[id](entry)
+		kit.Guide = sync.OnceValue(func() pybot.Guide {
+			guide, _ := pybot.GuideFor(id) // a test holds that each game has one
+			return guide
+		})
+		kits = append(kits, kit)
 	}
 	return kits
 }
@@ -69,6 +77,8 @@ func (s *Shell) route(fragment string) desk.Screen {
 		return pages.OpenLink(s.opener())
 	case name == "settings":
 		return pages.Settings(d, func() pwa.Status { return s.status })
+	case name == "play" && kit != nil:
+		return local.Play(d, kit)
 	case name == "setup" && kit != nil:
 		return local.SetUp(d, kit, editor.Text(d, boardKey))
 	case name == "friends" && kit != nil:

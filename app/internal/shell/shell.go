@@ -29,7 +29,7 @@ type Shell struct {
 	dismissed map[string]bool // banners, by name
 }
 
-// workerDelay lets the first screen be painted before the worker loads.
+// workerDelay lets the first screen be finished before the worker loads.
 const workerDelay = 400 * time.Millisecond
 
 // New returns the shell, showing the screen of the present address.
@@ -38,7 +38,10 @@ func New(d *desk.Desk, workshop lab.Workshop) *Shell {
 	d.OnNavigate, d.OnCover = s.Navigated, s.Hidden
 	pages.ApplyLook(d)
 	s.Navigated()
-	d.Host.After(workerDelay, d.Worker.Start)
+	host.AfterPaint(d.Host, func() {
+		d.Painted = true
+		d.Host.After(workerDelay, d.Worker.Start)
+	})
 	return s
 }
 

@@ -13,16 +13,31 @@ import (
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
 
-// usesHTTP matches a line that imports net/http or names something in it.
-var usesHTTP = regexp.MustCompile(`(?m)^.*("net/http"|\bhttp\.[A-Z]).*\n`)
+// A cut takes a feature that the page never uses out of a file of go-app.
+type cut struct{ file, pattern, replacement string }
 
-// trimGoApp copies go-app into root/.cache without its HTTP server, and returns
-// a go.mod that uses the copy.
+var cuts = []cut{
+	// The HTTP server. Importing net/http initialises TLS and much else.
+	{"http.go", `(?s).+`, "package app\n\ntype Handler struct{}\n"},
+	{"resource.go", `(?m)^.*("net/http"|\bhttp\.[A-Z]).*\n`, ""},
+
+	// Routes that are regular expressions.
+	{"route.go", `\t"regexp"\n`, ""},
+	{"route.go", `\*regexp\.Regexp`, "interface{ MatchString(string) bool }"},
+	{"route.go", `regexp\.MustCompile\(pattern\)`, "nil"},
+
+	// UUIDs, for which any random text will do.
+	{"context.go", `"github.com/google/uuid"`, `"crypto/rand"`},
+	{"context.go", `uuid\.NewString`, "rand.Text"},
+	{"state.go", `"github.com/google/uuid"`, `"crypto/rand"`},
+	{"state.go", `uuid\.NewString`, "rand.Text"},
+}
+
+// trimGoApp copies go-app into root/.cache with the cuts made, and returns a
+// go.mod that uses the copy.
 //
-// The server never runs in a browser, but its import of net/http initialises
-// TLS and much else, which the linker must then keep: about a seventh of the
-// page's download. go build -overlay may not touch the module cache. If a new
-// go-app does not suit these cuts, the page fails to compile.
+// The linker cannot drop those features, and they are about a sixth of the
+// page's download. go build -overlay may not touch the module cache.
 func trimGoApp(root string) (modfile string, err error) {
 	answer, err := goJS(root, "mod", "download", "-json", goApp)
 	if err != nil {
@@ -51,8 +66,13 @@ func trimGoApp(root string) (modfile string, err error) {
 	if err != nil {
 		return "", err
 	}
-	packages["app/http.go"] = []byte("package app\n\ntype Handler struct{}\n")
-	packages["app/resource.go"] = usesHTTP.ReplaceAll(packages["app/resource.go"], nil)
+	for _, c := range cuts {
+		pattern, name := regexp.MustCompile(c.pattern), "app/"+c.file
+		if !pattern.Match(packages[name]) {
+			return "", fmt.Errorf("go-app's %s has no %s to cut", c.file, c.pattern)
+		}
+		packages[name] = pattern.ReplaceAllLiteral(packages[name], []byte(c.replacement))
+	}
 	for name, content := range packages {
 		if dir := path.Dir(name); (dir == "app" || dir == "errors") && !strings.HasSuffix(name, "_test.go") {
 			files[folder+"/pkg/"+name] = content

@@ -22,6 +22,7 @@
   }
 
   html.setAttribute("data-boot", "loading");
+  if (/^(#\/?)?$/.test(location.hash)) html.setAttribute("data-home", "");
 
   addEventListener("error", function (event) {
     if (html.getAttribute("data-boot") !== "loading") return;

@@ -11,7 +11,7 @@ type page struct {
 
 func (p *page) Render() app.UI {
 	if p.played {
-		return app.P().Text("Playing")
+		return app.P().DataSet("test", "game").Text("Playing")
 	}
 	return app.Button().DataSet("test", "play").Text("Play").OnClick(func(app.Context, app.Event) { p.played = true })
 }
