@@ -160,7 +160,7 @@ func (s *screen) seatNotes() []string {
 			notes[seat] = "open"
 		case m.Setup().Seats[seat].Bot == "" && !g.Claimed(seat):
 			notes[seat] = "invited"
-		case g.Bound(seat) && g.Next().Step != post.Plan && len(notes) > 2:
+		case g.Bound(seat) && g.Next().Step != post.Plan:
 			notes[seat] = "sealed"
 		}
 	}
