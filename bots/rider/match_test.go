@@ -92,6 +92,26 @@ func BenchmarkMatch(b *testing.B) {
 	}
 }
 
+// BenchmarkSearch reports how many positions Champion weighs in a millisecond,
+// over the first 200 ticks of a game.
+func BenchmarkSearch(b *testing.B) {
+	const ticks, steps = 200, 500
+	match := play(b, 0, map[string]int{"ticks": ticks}, bots.Budget{Steps: 50}, bots.Champion, bots.Champion)
+	var views []engine.View
+	for n := range match.Len() {
+		if state := match.At(n); len(state.Moves(0)) > 1 {
+			views = append(views, state.View(0))
+		}
+	}
+	for b.Loop() {
+		bot := rider.New(bots.Champion, 0)
+		for _, view := range views {
+			bot.Move(view, bots.Budget{Steps: steps})
+		}
+	}
+	b.ReportMetric(float64(b.N*len(views)*steps)/float64(b.Elapsed().Milliseconds()), "steps/ms")
+}
+
 // BenchmarkOverrun asks Champion about each position of a game in turn, and
 // reports by how much it exceeds a budget of 2 ms.
 func BenchmarkOverrun(b *testing.B) {

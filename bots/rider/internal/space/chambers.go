@@ -20,6 +20,7 @@ import (
 type Chambers struct {
 	narrow, wide bitboard.Set
 	seen         bitboard.Set
+	front        *bitboard.Set
 
 	order [bitboard.Cells]int16 // when a vertex was reached, at its first cell
 	clock int16
@@ -30,11 +31,27 @@ type Chambers struct {
 type chamber struct {
 	cells  [2]int16 // by colour
 	beyond [2]int16 // the best ride after leaving by a cut cell of each colour
+
+	contested bool  // it has a cell of the front
+	rush      int16 // the best ride in a contested chamber beyond, with the way there
 }
+
+// passing is the share, as one in so many, of a chamber that a rider has time
+// to fill on the way to a contested one.
+const passing = 4
+
+var noFront bitboard.Set
 
 // Limit returns a number of moves that no ride from head through free can
 // exceed. It is seldom far above the longest.
 func (c *Chambers) Limit(free *bitboard.Set, head bitboard.Cell) int {
+	return c.prospect(free, head, &noFront)
+}
+
+// prospect is Limit for a territory that a rival is about to enter at the cells
+// of front. A chamber with such a cell will not wait. So the rider must choose
+// between hurrying there and filling the chambers on the way.
+func (c *Chambers) prospect(free *bitboard.Set, head bitboard.Cell, front *bitboard.Set) int {
 	all := *free
 	all.Add(head)
 	first, last := all.Span()
@@ -45,11 +62,11 @@ func (c *Chambers) Limit(free *bitboard.Set, head bitboard.Cell) int {
 	}
 	c.narrow.Add(head)
 	c.wide.Remove(head)
-	c.clock = 0
+	c.clock, c.front = 0, front
 
 	var root chamber
 	c.visit(head.Row(), head.Bit(), &root)
-	return int(root.beyond[head.Colour()])
+	return int(max(root.beyond[head.Colour()], root.rush))
 }
 
 // visit searches on from the vertex run in row y, and adds what it finds to the
@@ -63,6 +80,7 @@ func (c *Chambers) visit(y int, run uint64, in *chamber) (earliest int16) {
 	ones := bits.OnesCount64(run & bitboard.ColourOne(y))
 	in.cells[0] += int16(bits.OnesCount64(run) - ones)
 	in.cells[1] += int16(ones)
+	in.contested = in.contested || c.front[y]&run != 0
 
 	var branch chamber // declared in the loop, it would move to the heap
 	earliest = now
@@ -85,10 +103,9 @@ func (c *Chambers) visit(y int, run uint64, in *chamber) (earliest int16) {
 				branch = chamber{}
 				if back := c.visit(ny, next, &branch); back < now {
 					earliest = min(earliest, back)
-					in.join(branch)
+					in.join(&branch)
 				} else {
-					colour := first.Colour()
-					in.beyond[colour] = max(in.beyond[colour], branch.ride(colour))
+					in.leadTo(&branch, first.Colour())
 				}
 			}
 		}
@@ -106,10 +123,25 @@ func vertexAt(wide, bit uint64) uint64 {
 	return wide &^ (wide + start)
 }
 
-func (ch *chamber) join(o chamber) {
+// join adds another part of the same chamber.
+func (ch *chamber) join(o *chamber) {
+	ch.contested, ch.rush = ch.contested || o.contested, max(ch.rush, o.rush)
 	for colour := range 2 {
 		ch.cells[colour] += o.cells[colour]
 		ch.beyond[colour] = max(ch.beyond[colour], o.beyond[colour])
+	}
+}
+
+// leadTo adds a whole chamber that lies beyond a cut cell of the given colour.
+func (ch *chamber) leadTo(next *chamber, colour int) {
+	if next.rush > 0 {
+		way := 1 + (next.cells[0]+next.cells[1]-1)/passing
+		ch.rush = max(ch.rush, way+next.rush)
+	}
+	if ride := next.ride(colour); next.contested {
+		ch.rush = max(ch.rush, ride)
+	} else {
+		ch.beyond[colour&1] = max(ch.beyond[colour&1], ride)
 	}
 }
 

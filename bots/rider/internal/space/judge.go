@@ -19,7 +19,7 @@ const (
 
 // weights say what a territory is worth.
 type weights struct {
-	limit int // each move of the [Chambers.Limit]
+	limit int // each move of the [Chambers.prospect]
 	cell  int // each cell, whether or not one ride can include it
 	edge  int // each side of a cell on the outline: ragged ground is hard to hold and to fill
 }
@@ -64,7 +64,7 @@ func (j *Judge) Share(free *bitboard.Set, me bitboard.Cell, rivals *bitboard.Set
 	return j.worth(&j.mine, me, crowded)
 }
 
-func (j *Judge) worth(territory *bitboard.Set, head bitboard.Cell, w weights) int {
-	cells, edges := measure(territory)
-	return w.limit*j.chambers.Limit(territory, head) + w.cell*cells + w.edge*edges
+func (j *Judge) worth(t *territory, head bitboard.Cell, w weights) int {
+	cells, edges := measure(&t.cells)
+	return w.limit*j.chambers.prospect(&t.cells, head, &t.front) + w.cell*cells + w.edge*edges
 }

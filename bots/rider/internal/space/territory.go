@@ -8,11 +8,17 @@ import (
 
 // A division gives each free cell to the side that can reach it first.
 type division struct {
-	mine, theirs bitboard.Set // without the cells that both reach at once
-	apart        bool         // the sides are walled off from each other
+	mine, theirs territory
+	apart        bool // the sides are walled off from each other
 
 	// nearLead is how many more cells I have than they within nearSteps.
 	nearLead int
+}
+
+// A territory is one side's part of a division.
+type territory struct {
+	cells bitboard.Set // without those that both sides reach at once
+	front bitboard.Set // the other side's cells, and those next to them
 }
 
 const nearSteps = 13
@@ -53,9 +59,10 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 	var border uint64
 	for y := 1; y < bitboard.Rows-1; y++ {
 		m, t := rows[y].mine&free[y], rows[y].theirs&free[y]
-		d.mine[y], d.theirs[y] = m&^t, t&^m
-		near := m | m<<1 | m>>1 | rows[y-1].mine&free[y-1] | rows[y+1].mine&free[y+1]
-		border |= near & t
+		d.mine.cells[y], d.theirs.cells[y] = m&^t, t&^m
+		d.mine.front[y] = t | t<<1 | t>>1 | rows[y-1].theirs&free[y-1] | rows[y+1].theirs&free[y+1]
+		d.theirs.front[y] = m | m<<1 | m>>1 | rows[y-1].mine&free[y-1] | rows[y+1].mine&free[y+1]
+		border |= d.mine.front[y] & m
 	}
 	d.apart = border == 0
 }
