@@ -18,12 +18,15 @@ import (
 // narrow cell can be a cut cell, so the search takes each run of other cells in
 // a row as a single vertex, which on open ground is many times fewer.
 type Chambers struct {
-	narrow, wide bitboard.Set
-	seen         bitboard.Set
-	front        *bitboard.Set
-
-	order [bitboard.Cells]int16 // when a vertex was reached, at its first cell
+	rows  [rowMask + 1]chamberRow
 	clock int16
+}
+
+// A chamberRow is what the search knows of one row of the region.
+type chamberRow struct {
+	narrow, wide, front, seen uint64
+
+	order [64]int16 // when a vertex was reached, at its first cell
 }
 
 // A chamber is a part of a region that no single cell cuts, or as much of one
@@ -32,8 +35,8 @@ type chamber struct {
 	cells  [2]int16 // by colour
 	beyond [2]int16 // the best ride after leaving by a cut cell of each colour
 
-	contested bool  // it has a cell of the front
-	rush      int16 // the best ride in a contested chamber beyond, with the way there
+	front uint64 // not 0 if it has a cell of the front, and so is contested
+	rush  int16  // the best ride in a contested chamber beyond, with the way there
 }
 
 // passing is the share, as one in so many, of a chamber that a rider has time
@@ -55,14 +58,17 @@ func (c *Chambers) prospect(free *bitboard.Set, head bitboard.Cell, front *bitbo
 	all := *free
 	all.Add(head)
 	first, last := all.Span()
-	c.narrow, c.wide, c.seen = bitboard.Set{}, bitboard.Set{}, bitboard.Set{}
 	for y := first; y <= last; y++ {
-		c.narrow[y] = all.Narrows(y) & all[y]
-		c.wide[y] = all[y] &^ c.narrow[y]
+		r, narrow := &c.rows[y&rowMask], all.Narrows(y)
+		if y == head.Row() {
+			narrow |= head.Bit()
+		}
+		r.narrow, r.wide, r.front, r.seen = all[y]&narrow, all[y]&^narrow, front[y], 0
 	}
-	c.narrow.Add(head)
-	c.wide.Remove(head)
-	c.clock, c.front = 0, front
+	for _, y := range [...]int{first - 1, last + 1} {
+		c.rows[y].narrow, c.rows[y].wide = 0, 0
+	}
+	c.clock = 0
 
 	var root chamber
 	c.visit(head.Row(), head.Bit(), &root)
@@ -73,45 +79,44 @@ func (c *Chambers) prospect(free *bitboard.Set, head bitboard.Cell, front *bitbo
 // chamber that the vertex is in. It returns the earliest vertex touched.
 func (c *Chambers) visit(y int, run uint64, in *chamber) (earliest int16) {
 	c.clock++
-	now := c.clock
-	first := bitboard.InRow(y, bits.TrailingZeros64(run))
-	c.order[first] = now
-	c.seen[y] |= run
+	now, here := c.clock, &c.rows[y&rowMask]
+	here.order[bits.TrailingZeros64(run)&63] = now
+	here.seen |= run
 	ones := bits.OnesCount64(run & bitboard.ColourOne(y))
 	in.cells[0] += int16(bits.OnesCount64(run) - ones)
 	in.cells[1] += int16(ones)
-	in.contested = in.contested || c.front[y]&run != 0
+	in.front |= here.front & run
 
 	var branch chamber // declared in the loop, it would move to the heap
 	earliest = now
-	mayCut := c.narrow[y]&run != 0
-	for ny := y - 1; ny <= y+1; ny++ {
-		touched := run
-		if ny == y {
-			touched = (run<<1 | run>>1) &^ run
+	above := run & c.rows[(y-1)&rowMask].cells()
+	beside := (run<<1 | run>>1) &^ run & here.cells()
+	below := run & c.rows[(y+1)&rowMask].cells()
+	for ny, touched := y-1, above; touched|beside|below != 0; {
+		for touched == 0 {
+			ny, touched, beside, below = ny+1, beside, below, 0
 		}
-		wide := c.wide[ny]
-		for touched &= wide | c.narrow[ny]; touched != 0; {
-			next := vertexAt(wide, touched&-touched)
-			touched &^= next
-			switch {
-			case c.seen[ny]&next != 0:
-				earliest = min(earliest, c.order[bitboard.InRow(ny, bits.TrailingZeros64(next))])
-			case !mayCut:
-				earliest = min(earliest, c.visit(ny, next, in))
-			default:
-				branch = chamber{}
-				if back := c.visit(ny, next, &branch); back < now {
-					earliest = min(earliest, back)
-					in.join(&branch)
-				} else {
-					in.leadTo(&branch, first.Colour())
-				}
+		there := &c.rows[ny&rowMask]
+		next := vertexAt(there.wide, touched&-touched)
+		touched &^= next
+		if there.seen&next != 0 {
+			earliest = min(earliest, there.order[bits.TrailingZeros64(next)&63])
+		} else if here.narrow&run == 0 {
+			earliest = min(earliest, c.visit(ny, next, in))
+		} else {
+			branch = chamber{}
+			if back := c.visit(ny, next, &branch); back < now {
+				earliest = min(earliest, back)
+				in.join(&branch)
+			} else {
+				in.leadTo(&branch, ones) // the run is one cell, so that is its colour
 			}
 		}
 	}
 	return earliest
 }
+
+func (r *chamberRow) cells() uint64 { return r.narrow | r.wide }
 
 // vertexAt returns the run of wide cells around a bit, or the bit alone if it
 // is not wide.
@@ -125,11 +130,9 @@ func vertexAt(wide, bit uint64) uint64 {
 
 // join adds another part of the same chamber.
 func (ch *chamber) join(o *chamber) {
-	ch.contested, ch.rush = ch.contested || o.contested, max(ch.rush, o.rush)
-	for colour := range 2 {
-		ch.cells[colour] += o.cells[colour]
-		ch.beyond[colour] = max(ch.beyond[colour], o.beyond[colour])
-	}
+	ch.front, ch.rush = ch.front|o.front, max(ch.rush, o.rush)
+	ch.cells = [2]int16{ch.cells[0] + o.cells[0], ch.cells[1] + o.cells[1]}
+	ch.beyond = [2]int16{max(ch.beyond[0], o.beyond[0]), max(ch.beyond[1], o.beyond[1])}
 }
 
 // leadTo adds a whole chamber that lies beyond a cut cell of the given colour.
@@ -138,7 +141,7 @@ func (ch *chamber) leadTo(next *chamber, colour int) {
 		way := 1 + (next.cells[0]+next.cells[1]-1)/passing
 		ch.rush = max(ch.rush, way+next.rush)
 	}
-	if ride := next.ride(colour); next.contested {
+	if ride := next.ride(colour); next.front != 0 {
 		ch.rush = max(ch.rush, ride)
 	} else {
 		ch.beyond[colour&1] = max(ch.beyond[colour&1], ride)

@@ -13,6 +13,8 @@ type division struct {
 
 	// nearLead is how many more cells I have than they within nearSteps.
 	nearLead int
+
+	flood [rowMask + 1]struct{ mine, theirs, open uint64 }
 }
 
 // A territory is one side's part of a division.
@@ -23,13 +25,17 @@ type territory struct {
 
 const nearSteps = 13
 
+// rowMask spares the innermost loops their bounds checks, which are dear in
+// WebAssembly. Arrays of rows are one longer than it, and indexes are masked.
+const rowMask = 127
+
 // divide floods free from my head and from their cells, one step at a time.
 func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboard.Set) {
-	var rows [bitboard.Rows]struct{ mine, theirs, open uint64 }
+	rows := &d.flood
 	top, bottom := theirs.Span()
 	top, bottom = min(top, head.Row()), max(bottom, head.Row())
-	for y := range rows {
-		rows[y].theirs, rows[y].open = theirs[y], free[y]&^theirs[y]
+	for y := range free {
+		rows[y].mine, rows[y].theirs, rows[y].open = 0, theirs[y], free[y]&^theirs[y]
 	}
 	rows[head.Row()].mine = head.Bit()
 
@@ -39,7 +45,7 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 		var changed uint64 // a bit for each row, the last one lowest
 		mineAbove, theirsAbove := rows[from-1].mine, rows[from-1].theirs
 		for y := from; y <= to; y++ {
-			row, below := &rows[y], &rows[y+1]
+			row, below := &rows[y&rowMask], &rows[(y+1)&rowMask]
 			m := (row.mine<<1 | row.mine>>1 | mineAbove | below.mine) & row.open
 			t := (row.theirs<<1 | row.theirs>>1 | theirsAbove | below.theirs) & row.open
 			mineAbove, theirsAbove = row.mine, row.theirs
@@ -50,7 +56,7 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 
 		if step == nearSteps || step < nearSteps && changed == 0 {
 			d.nearLead = 0
-			for y := range rows {
+			for y := range free {
 				d.nearLead += bits.OnesCount64(rows[y].mine) - bits.OnesCount64(rows[y].theirs)
 			}
 		}
