@@ -103,11 +103,11 @@ func (s Setup) Check(game Info) error {
 
 // CheckName reports whether a seat may carry a name.
 func CheckName(name string) error {
+	if len(name) > utf8.UTFMax*MaxNameLen || utf8.RuneCountInString(name) > MaxNameLen {
+		return fmt.Errorf("a name has at most %d characters", MaxNameLen)
+	}
 	if !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
 		return errors.New("a name must be one line of text")
-	}
-	if utf8.RuneCountInString(name) > MaxNameLen {
-		return fmt.Errorf("a name has at most %d characters", MaxNameLen)
 	}
 	return nil
 }

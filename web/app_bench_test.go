@@ -1,7 +1,6 @@
 package web
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"testing"
@@ -9,7 +8,6 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/heapprofiler"
-	"github.com/chromedp/cdproto/performance"
 
 	"quadrille/bots"
 	"quadrille/engine"
@@ -18,67 +16,6 @@ import (
 	"quadrille/web/internal/browser"
 	"quadrille/web/internal/site"
 )
-
-// memoryProbe keeps hold of a Go program's memory.
-const memoryProbe = `{
-	const instantiate = WebAssembly.instantiateStreaming;
-	WebAssembly.instantiateStreaming = async (...args) => {
-		const result = await instantiate(...args);
-		self.goMemory = result.instance.exports.mem;
-		return result;
-	};
-}`
-
-// workerProbe has a worker tell the size of that memory, and weighWorkers adds
-// up what all tell within a second.
-const (
-	workerProbe = memoryProbe + `
-		const scales = new BroadcastChannel("scales");
-		scales.onmessage = ({data}) => data == "?" && scales.postMessage(goMemory.buffer.byteLength);`
-	weighWorkers = `new Promise(done => {
-		let bytes = 0;
-		const scales = new BroadcastChannel("scales");
-		scales.onmessage = ({data}) => bytes += data;
-		scales.postMessage("?");
-		setTimeout(() => (scales.close(), done(bytes)), 1000);
-	})`
-)
-
-// appProbe adds painted(act, done), which times an act until just after the
-// first frame in which done holds.
-var appProbe = browser.Script(memoryProbe + `{
-	window.shown = selector => document.querySelector(selector);
-	window.painted = async (act, done) => {
-		await new Promise(requestAnimationFrame);
-		const start = performance.now();
-		act();
-		do await new Promise(requestAnimationFrame); while (!done());
-		await new Promise(resolve => setTimeout(resolve));
-		return performance.now() - start;
-	};
-}`)
-
-// openApp opens the home page, and waits until nothing is left to load.
-func openApp(s *browser.Site, options ...browser.Option) *browser.Page {
-	p := s.Open("", append(options, appProbe)...)
-	p.WaitOffline()
-	browser.Call(p, performance.Enable, performance.EnableParams{})
-	return p
-}
-
-// visit returns the milliseconds until the screen of a fragment shows selector.
-func visit(p *browser.Page, fragment, selector string) float64 {
-	return browser.Eval[float64](p, fmt.Sprintf(`painted(() => location.hash = %q, () => shown(%q))`, fragment, selector))
-}
-
-// metrics returns Chromium's own counts and times for a page, by name.
-func metrics(p *browser.Page) map[string]float64 {
-	values := map[string]float64{}
-	for _, metric := range browser.Call(p, performance.GetMetrics, cdp.Empty{}).Metrics {
-		values[metric.Name] = metric.Value
-	}
-	return values
-}
 
 // botGame lets Classic bots play for a number of turns.
 func botGame(b *testing.B, game, board string, seats, turns int, options map[string]int) *engine.Match {
@@ -165,17 +102,6 @@ func wander(b *testing.B, turns int) *engine.Match {
 		}
 	}
 	return m
-}
-
-// compare reports the medians of two sets of samples, and their ratio.
-func compare(b *testing.B, name, first, second string, samples [2][]float64) {
-	b.Run(name, func(b *testing.B) {
-		one, other := percentile(samples[0], 50), percentile(samples[1], 50)
-		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(one, first)
-		b.ReportMetric(other, second)
-		b.ReportMetric(other/one, "ratio")
-	})
 }
 
 // timeHome notes when the home page of a new document is first painted.

@@ -75,24 +75,6 @@ func BenchmarkRaceInputToPaint(b *testing.B) {
 	b.ReportMetric(percentile(samples, 95), "ms-p95")
 }
 
-// solverProbe times each question about a line until the worker's last reply.
-// askAgain repeats the last one while the page has nothing to draw.
-const solverProbe = `
-	window.coachTimes = [];
-	const post = Worker.prototype.postMessage;
-	Worker.prototype.postMessage = function (message) {
-		const timed = text => new Promise(resolve => {
-			const start = performance.now(), done = event => {
-				if (event.data == ".") resolve(performance.now() - start), this.removeEventListener("message", done);
-			};
-			this.addEventListener("message", done);
-			post.call(this, text);
-		});
-		if (!message.startsWith?.("coach\nline")) return post.call(this, message);
-		timed(message).then(ms => coachTimes.push(ms));
-		window.askAgain = () => timed(message);
-	};`
-
 // BenchmarkHints asks for hints on each built-in circuit with three laps. The
 // first includes solving the track; all include the way to the worker and back.
 func BenchmarkHints(b *testing.B) {
@@ -103,7 +85,7 @@ func BenchmarkHints(b *testing.B) {
 	entry, _ := catalog.Games().Find("racetrack")
 	var first, later, memory []float64
 	for b.Loop() {
-		p := openApp(served, browser.ReducedMotion, browser.Script(solverProbe))
+		p := openApp(served, browser.ReducedMotion, jobProbe("coach\nline"))
 		p.WaitOffline()
 		for _, listing := range entry.Boards.List() {
 			setup := entry.Setup(engine.Seat{})
@@ -123,7 +105,7 @@ func BenchmarkHints(b *testing.B) {
 				p.Press("Enter")
 				waitPast(p, i)
 			}
-			first = append(first, browser.Eval[float64](p, "coachTimes[0]"))
+			first = append(first, browser.Eval[float64](p, "jobTimes[0]"))
 			memory = append(memory, browser.Eval[float64](p, weighWorkers)/(1<<20))
 		}
 	}

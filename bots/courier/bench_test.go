@@ -1,8 +1,6 @@
 package courier_test
 
 import (
-	"cmp"
-	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -10,6 +8,7 @@ import (
 
 	"quadrille/bots"
 	"quadrille/bots/courier"
+	"quadrille/bots/tally"
 	"quadrille/engine"
 	"quadrille/engine/robots"
 	"quadrille/tracks/catalog"
@@ -60,17 +59,16 @@ func BenchmarkContestMaps(b *testing.B) {
 }
 
 // BenchmarkLevels plays 200 games for each pair of levels, with seats swapped:
-// 10 seeds on each built-in map and 30 on generated ones. It reports the first
-// level's share of the points, a draw being half, with a 95% margin. No bot was
-// tuned on these seeds.
+// 10 seeds on each built-in map and 30 on generated ones. No bot was tuned on
+// these seeds.
 func BenchmarkLevels(b *testing.B) {
 	const firstSeed = 1000
 	for _, pair := range [][2]string{{bots.Classic, bots.Rookie}, {bots.Champion, bots.Classic}} {
 		for open, manifests := range []string{"closed", "open"} {
 			b.Run(pair[0]+"-"+pair[1]+"/"+manifests, func(b *testing.B) {
-				var points, games float64
+				var results tally.Tally
 				for b.Loop() {
-					points, games = 0, 0
+					results = tally.Tally{}
 					for _, listing := range entry().Boards.List() {
 						n := 20
 						if listing.Generated {
@@ -80,15 +78,13 @@ func BenchmarkLevels(b *testing.B) {
 							seat := i % 2
 							setup := setupFor(uint64(firstSeed+i/2), open, pair[seat], pair[1-seat])
 							setup.Board = listing.ID
-							result := finish(b, must(catalog.Games().Start(setup)), quick)
-							points += float64(1+cmp.Compare(result[seat].Score, result[1-seat].Score)) / 2
-							games++
+							m := must(catalog.Games().Start(setup))
+							finish(b, m, quick)
+							results.Add(m.State().Standings(), seat)
 						}
 					}
 				}
-				share := points / games
-				b.ReportMetric(100*share, "%points")
-				b.ReportMetric(196*math.Sqrt(share*(1-share)/games), "%margin")
+				b.Logf("%d wins, %d draws, %d losses: %v", results.Wins, results.Draws, results.Losses, results)
 			})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"quadrille/bots"
 	"quadrille/bots/driver"
+	"quadrille/bots/tally"
 	"quadrille/engine"
 	"quadrille/engine/racetrack"
 )
@@ -114,21 +115,29 @@ func BenchmarkFinishing(b *testing.B) {
 	}
 }
 
-// BenchmarkLevels drives one seed an iteration, with the seats both ways.
+// BenchmarkLevels races each level against the one below: 100 races of one lap
+// on each built-in track, with seats swapped, on seeds that no bot was tuned on.
+// It reports the share of the points, and that on the upper level's worst track.
 func BenchmarkLevels(b *testing.B) {
-	for _, id := range builtinIDs() {
-		for i, upper := range bots.Levels()[1:] {
-			lower := bots.Levels()[i]
-			b.Run(id+"/"+upper+"-"+lower, func(b *testing.B) {
-				track, points := open(id), 0.0
-				for seed := uint64(0); b.Loop(); seed++ {
-					for seat, levels := range [][]string{{upper, lower}, {lower, upper}} {
-						standings := race(track, 1, seed, levels...).State().Standings()
-						points += float64(1+standings[1-seat].Place-standings[seat].Place) / 2
+	const firstSeed, races = 1000, 100
+	for i, upper := range bots.Levels()[1:] {
+		lower := bots.Levels()[i]
+		b.Run(upper+"-"+lower, func(b *testing.B) {
+			for b.Loop() {
+				all, worst := tally.Tally{}, 1.0
+				for _, id := range builtinIDs() {
+					track, here := open(id), tally.Tally{}
+					for n := range races {
+						levels := [][]string{{upper, lower}, {lower, upper}}[n%2]
+						standings := race(track, 1, uint64(firstSeed+n/2), levels...).State().Standings()
+						here.Add(standings, n%2)
+						all.Add(standings, n%2)
 					}
+					worst = min(worst, here.Points())
 				}
-				b.ReportMetric(100*points/float64(2*b.N), "%points")
-			})
-		}
+				b.ReportMetric(100*worst, "%worst-track")
+				b.Logf("%d wins, %d draws, %d losses: %v", all.Wins, all.Draws, all.Losses, all)
+			}
+		})
 	}
 }

@@ -54,7 +54,7 @@ func newView(s *game.Scene) game.View {
 }
 
 func (v *view) Pace() table.Pace {
-	pace := table.Pace{Beat: 320 * time.Millisecond, Think: 120 * time.Millisecond}
+	pace := table.Pace{Beat: 320 * time.Millisecond, Think: 50 * time.Millisecond}
 	if v.Table != nil {
 		pace.Beat = max(pace.Beat, v.lastTurn().length())
 	}

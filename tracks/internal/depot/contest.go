@@ -54,7 +54,6 @@ func (d *draft) readPackagesFile(file tracks.File) {
 	if title, rest, _ := strings.Cut(s.rest, "\n"); title[0] != '[' && strings.HasPrefix(strings.TrimSpace(rest), "[") {
 		s.skip(len(title))
 	}
-	full := false
 	s.list(func() {
 		s.expect("(")
 		o := order{fromLine: s.line}
@@ -68,8 +67,8 @@ func (d *draft) readPackagesFile(file tracks.File) {
 			o.to = s.spot()
 			s.expect(",", "weight", "=")
 			o.weight = s.number()
-			if s.expect("}"); !s.failed() && !full {
-				full = !d.addOrder(o)
+			if s.expect("}"); !s.failed() && !d.addOrder(o) {
+				s.cause = "the rest of the file has not been read"
 			}
 		})
 		s.expect(")")

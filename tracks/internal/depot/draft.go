@@ -147,25 +147,3 @@ func (d *draft) checkDeliverable(file string) {
 		}
 	}
 }
-
-// regions numbers the connected stretches of floor from 1.
-func regions(cells engine.Grid[robots.Cell]) engine.Grid[int32] {
-	region := engine.NewGrid[int32](cells.W, cells.H)
-	var count int32
-	for seed, cell := range cells.All() {
-		if !cell.Floor() || region.At(seed) != 0 {
-			continue
-		}
-		count++
-		region.Set(seed, count)
-		for queue := []engine.Point{seed}; len(queue) > 0; queue = queue[1:] {
-			for _, dir := range engine.Dirs() {
-				if next := queue[0].Add(dir.Step()); cells.At(next).Floor() && region.At(next) == 0 {
-					region.Set(next, count)
-					queue = append(queue, next)
-				}
-			}
-		}
-	}
-	return region
-}

@@ -50,6 +50,9 @@ func (d *draft) readOwn(file tracks.File) {
 func (d *draft) readFields(lines []boardfile.Line) (rows []boardfile.Line, settings map[string]boardfile.Line) {
 	settings = map[string]boardfile.Line{}
 	for _, line := range lines {
+		if len(d.problems) == maxProblems {
+			break
+		}
 		key, value, ok := line.Field()
 		switch earlier, repeated := settings[key]; {
 		case !ok:

@@ -106,7 +106,9 @@ func (d *drawing) readField(line boardfile.Line, key, value string) error {
 			if !ok {
 				return line.Errorf("%.20q is not a heading: expected N, E, S or W", word)
 			}
-			d.headings = append(d.headings, heading)
+			if d.headings = append(d.headings, heading); len(d.headings) > engine.MaxSeats {
+				return line.Errorf("there are more headings than the limit of %d spawns", engine.MaxSeats)
+			}
 		}
 	default:
 		return line.Errorf("a LightCycles board has no setting %.20q, only \"name\" and \"headings\"", key)
