@@ -181,5 +181,9 @@ func sourceOf(file tracks.File) (string, error) {
 	if !utf8.Valid(file.Data) || bytes.IndexByte(file.Data, 0) >= 0 {
 		return "", errors.New("the file is not UTF-8 text. Save it as plain text in UTF-8")
 	}
-	return strings.ReplaceAll(strings.TrimPrefix(string(file.Data), "\ufeff"), "\r\n", "\n"), nil
+	source := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(file.Data), "\ufeff"))
+	if strings.TrimSpace(source) == "" {
+		return "", errors.New("the file is empty")
+	}
+	return source, nil
 }

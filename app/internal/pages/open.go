@@ -42,7 +42,7 @@ func (o Opener) Pick(failed func(error)) {
 func (o Opener) Open(file tracks.File) error {
 	text := bytes.TrimLeft(file.Data, "\ufeff \t\r\n")
 	if bytes.HasPrefix(text, []byte("{")) {
-		if bytes.Contains(text[:min(len(text), 64)], []byte(`"quadrille"`)) {
+		if bytes.Contains(text, []byte(`"quadrille"`)) && bytes.Contains(text, []byte(`"items"`)) {
 			return o.importAll(file.Data)
 		}
 		return o.openReplay(file)

@@ -65,9 +65,6 @@ func (s *Stage) Close() {
 	s.unwatch = func() {}
 }
 
-// Scale is the size of a cell in pixels, or 0 before the stage is on the page.
-func (s *Stage) Scale() float64 { return s.camera.scale }
-
 // Toggle switches between the whole board and a close view.
 func (s *Stage) Toggle() {
 	if s.measured() {

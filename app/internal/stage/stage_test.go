@@ -28,8 +28,8 @@ func near(a, b draw.Vec) bool { return math.Hypot(a.X-b.X, a.Y-b.Y) < 1e-6 }
 
 func TestCameraFollowsAndKeepsToTheBoard(t *testing.T) {
 	s, aimAt := phone(draw.Vec{X: 30, Y: 20})
-	if s.Scale() != 20 || !near(s.camera.centre, draw.Vec{X: 30, Y: 20}) {
-		t.Errorf("scale %v at %v", s.Scale(), s.camera.centre)
+	if s.camera.scale != 20 || !near(s.camera.centre, draw.Vec{X: 30, Y: 20}) {
+		t.Errorf("scale %v at %v", s.camera.scale, s.camera.centre)
 	}
 	aimAt(draw.Vec{X: 1, Y: 1})
 	if corner := s.camera.cell(draw.Vec{}); !near(corner, draw.Vec{X: -boardPad, Y: -boardPad}) {
@@ -40,8 +40,8 @@ func TestCameraFollowsAndKeepsToTheBoard(t *testing.T) {
 		t.Error("the whole board should stay in view until the button is pressed again")
 	}
 	s.Toggle()
-	if aimAt(draw.Vec{X: 2, Y: 1}); s.Scale() != 20 {
-		t.Errorf("back to following at scale %v", s.Scale())
+	if aimAt(draw.Vec{X: 2, Y: 1}); s.camera.scale != 20 {
+		t.Errorf("back to following at scale %v", s.camera.scale)
 	}
 }
 
@@ -74,11 +74,11 @@ func TestZoomKeepsTheCellUnderTheFingers(t *testing.T) {
 	finger(s, 1, host.Down, still.X, still.Y)
 	finger(s, 2, host.Down, 200, 150)
 	finger(s, 2, host.Move, 300, 150)
-	if s.Scale() != 40 || !near(s.camera.cell(still), held) {
-		t.Errorf("pinch: scale %v, and %v became %v", s.Scale(), held, s.camera.cell(still))
+	if s.camera.scale != 40 || !near(s.camera.cell(still), held) {
+		t.Errorf("pinch: scale %v, and %v became %v", s.camera.scale, held, s.camera.cell(still))
 	}
-	if s.Wheel(still.X, still.Y, 0.5); s.Scale() != 20 || !near(s.camera.cell(still), held) {
-		t.Errorf("wheel: scale %v, and %v became %v", s.Scale(), held, s.camera.cell(still))
+	if s.Wheel(still.X, still.Y, 0.5); s.camera.scale != 20 || !near(s.camera.cell(still), held) {
+		t.Errorf("wheel: scale %v, and %v became %v", s.camera.scale, held, s.camera.cell(still))
 	}
 }
 
@@ -95,7 +95,7 @@ func TestSecondFingerEndsAGrab(t *testing.T) {
 	finger(s, 1, host.Move, 150, 100)
 	finger(s, 2, host.Down, 250, 100)
 	finger(s, 1, host.Move, 50, 100)
-	if !slices.Equal(phases, []host.Phase{host.Down, host.Move, host.Gone}) || s.Scale() != 40 {
-		t.Errorf("the grabber saw %v; scale %v", phases, s.Scale())
+	if !slices.Equal(phases, []host.Phase{host.Down, host.Move, host.Gone}) || s.camera.scale != 40 {
+		t.Errorf("the grabber saw %v; scale %v", phases, s.camera.scale)
 	}
 }

@@ -1,11 +1,9 @@
 package browser
 
 import (
-	"path/filepath"
 	"strings"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -58,7 +56,8 @@ func (p *Page) mouse(kind input.DispatchMouseEventType, x, y float64, held bool)
 func (p *Page) Wheel(selector string, dy float64) {
 	p.t.Helper()
 	x, y := p.reach(selector)
-	Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: x, Y: y, DeltaY: dy})
+	// Chromium insists on both deltas, and a zero would not be sent.
+	Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: x, Y: y, DeltaX: 0.01, DeltaY: dy})
 }
 
 // Swipe moves a finger by (dx, dy) from the middle of the first match of selector.
@@ -180,18 +179,5 @@ func (p *Page) Select(selector, value string) {
 		["input", "change"].forEach(type => e.dispatchEvent(new Event(type, {bubbles: true}))),
 		e.selectedIndex !== -1)`) {
 		p.fail("%s has no option %q", selector, value)
-	}
-}
-
-// Upload chooses a file in a file input, which may be hidden.
-func (p *Page) Upload(selector, path string) {
-	p.t.Helper()
-	p.WaitFor("document.querySelector(" + quote(selector) + ")")
-	path, err := filepath.Abs(path)
-	if err == nil {
-		err = chromedp.Do(p.ctx, chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
-	}
-	if err != nil {
-		p.fail("choosing a file in %s: %v", selector, err)
 	}
 }

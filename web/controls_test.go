@@ -1,0 +1,35 @@
+package web
+
+import (
+	"testing"
+
+	"quadrille/web/internal/browser"
+)
+
+func TestPinchAndWheelZoomTheBoard(t *testing.T) {
+	t.Parallel()
+	const scale = `document.querySelector(".world").getScreenCTM().a`
+	p := browser.Serve(t).Open("#/play/racetrack", browser.Phone, browser.ReducedMotion)
+	p.Wait(".world[style*=scale]")
+	p.Run("window.before = " + scale)
+	p.Pinch(byTest("board"), 60, 180)
+	p.WaitFor(scale + " > 2.9 * before")
+	p.Wheel(byTest("board"), 150)
+	p.WaitFor(scale + " < 2.9 * before")
+	if savedMatch(t, p).Len() > 0 {
+		t.Error("zooming made a move")
+	}
+}
+
+func TestANumberBoxKeepsItsFocusAndItsLimits(t *testing.T) {
+	t.Parallel()
+	box := byTest("option-width") + " input"
+	p := browser.Serve(t).Open("#/setup/cycles", browser.ReducedMotion)
+	for range 2 { // the second time, the value stays as it is
+		p.Type(box, "999")
+		p.Press("Enter")
+		p.WaitFor(`document.activeElement.value == "64"`)
+	}
+	p.Press("ArrowDown")
+	p.WaitFor(`document.activeElement.value == "63"`)
+}
