@@ -37,7 +37,7 @@ var (
 
 // nearWeight is added for a contested cell close to its rider, whose own trail
 // is about to cut that ground up.
-const nearWeight = -35
+const nearWeight = -15
 
 // A Judge scores positions. The zero value is ready.
 type Judge struct {

@@ -31,6 +31,28 @@ func TestLimit(t *testing.T) {
 	}
 }
 
+func TestProspect(t *testing.T) {
+	// The rider is in a room of 9 cells, and a door leads to one of 12.
+	free, heads := bitboard.Parse("1..#.... ...#.... ........")
+	for _, c := range []struct {
+		name  string
+		front []engine.Point
+		want  int
+	}{
+		{"with no rival about, both rooms", nil, 21},
+		{"a rival at the near room changes nothing", []engine.Point{{X: 1}}, 21},
+		{"a rival at the far room: that, the door and a little", []engine.Point{{X: 7}}, 15},
+	} {
+		var front bitboard.Set
+		for _, p := range c.front {
+			front.Add(bitboard.At(p))
+		}
+		if got := new(Chambers).prospect(&free, heads[0], &front); got != c.want {
+			t.Errorf("%s: got %d, want %d", c.name, got, c.want)
+		}
+	}
+}
+
 // scattered is a position with two riders and one rock in so many cells.
 func scattered(t testing.TB, seed uint64, w, h, rockOdds int) *cycles.State {
 	r := engine.NewRand(seed)
