@@ -110,7 +110,7 @@ func TestPlayCanBePressedWhileTheProgramLoads(t *testing.T) {
 	close(arrive)
 	page.Wait(".game.robots" + inPhase("move"))
 	page.Back()
-	page.Wait(playRace)
+	page.Wait(".cover svg")
 	if n := page.Count(byTest("saved")); n != 1 {
 		t.Errorf("%d games were started", n)
 	}

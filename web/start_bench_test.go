@@ -14,7 +14,7 @@ import (
 const (
 	pageBudget   = 2_600_000 // bytes of gzip
 	workerBudget = 1_100_000
-	startRounds  = 7
+	startRounds  = 11
 )
 
 func loadSource(b *testing.B, page string) site.Source {

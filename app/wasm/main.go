@@ -40,14 +40,20 @@ func (r *root) OnInit() {
 	r.shell = shell.New(d, sandbox.New(page, r))
 	page.Listen(r.shell, store.MaxBackupSize)
 	pwa.Watch(func(status pwa.Status) { r.Do(true, func() { r.shell.SetStatus(status) }) })
+	r.catchUp()
 }
 
 func (r *root) OnMount(ctx app.Context) {
-	r.ctx = &ctx
-	for _, do := range r.early {
-		do()
+	if r.ctx = &ctx; len(r.early) == 0 {
+		ctx.PreventUpdate()
 	}
-	r.early = nil
+	r.catchUp()
+}
+
+func (r *root) catchUp() {
+	for ; len(r.early) > 0; r.early = r.early[1:] {
+		r.early[0]()
+	}
 }
 
 func (r *root) Render() app.UI { return r.shell.Render().UI() }

@@ -55,13 +55,13 @@ var pairings = []pairing{
 }
 
 // add plays game n of a series in which each seed is played from every seat.
-func (p pairing) add(t testing.TB, results *tally.Tally, n int, options map[string]int, budget bots.Budget) {
+func (p pairing) add(t testing.TB, results *tally.Tally, n int) {
 	levels := make([]string, p.seats)
 	for seat := range levels {
 		levels[seat] = p.other
 	}
 	levels[n%p.seats] = p.level
-	match := play(t, uint64(n/p.seats), options, budget, levels...)
+	match := play(t, uint64(n/p.seats), map[string]int{"width": 24, "height": 18}, bots.Budget{Steps: 100}, levels...)
 	results.Add(match.State().Standings(), n%p.seats)
 }
 
@@ -69,26 +69,11 @@ func TestLevelsAreApart(t *testing.T) {
 	for _, p := range pairings {
 		var results tally.Tally
 		for n := range 40 {
-			p.add(t, &results, n, map[string]int{"width": 24, "height": 18}, bots.Budget{Steps: 100})
+			p.add(t, &results, n)
 		}
 		if results.Points() < p.target {
 			t.Errorf("%s: %v of the points, want %v", p.name, results, p.target)
 		}
-	}
-}
-
-// BenchmarkMatch plays one game an iteration on the standard board, at 10 ms a
-// move. Choose the number of games with -benchtime 100x.
-func BenchmarkMatch(b *testing.B) {
-	for _, p := range pairings {
-		b.Run(p.name, func(b *testing.B) {
-			var results tally.Tally
-			for n := 0; b.Loop(); n++ {
-				p.add(b, &results, n, nil, bots.Budget{Time: 10 * time.Millisecond})
-			}
-			b.ReportMetric(100*results.Points(), "%points")
-			b.Logf("%d wins, %d draws, %d losses: %v", results.Wins, results.Draws, results.Losses, results)
-		})
 	}
 }
 

@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"syscall/js"
 	"time"
 
 	"quadrille/app/internal/host"
@@ -24,9 +23,9 @@ func (h *Host) Sound(tones []host.Tone) {
 		h.keepAudio()
 	}
 	if h.audio.Get("state").String() != "running" {
-		h.Await(h.audio.Call("resume"), func(js.Value, bool) {})
+		h.forget(h.audio.Call("resume"))
 	}
-	h.keepAudio = h.After(audioIdle, func() { h.Await(h.audio.Call("suspend"), func(js.Value, bool) {}) })
+	h.keepAudio = h.After(audioIdle, func() { h.forget(h.audio.Call("suspend")) })
 
 	now := h.audio.Get("currentTime").Float()
 	for _, tone := range tones {

@@ -27,6 +27,7 @@ type Host struct {
 	audio         js.Value
 	keepAudio     func() // cancels letting the audio device go
 	keyLabels     js.Value
+	showsKeys     bool // KeyLabel has been asked
 	hearsGamepads bool
 }
 
@@ -63,12 +64,19 @@ func try(do func()) (err error) {
 
 // Await calls done on the loop when a promise settles.
 func (h *Host) Await(promise js.Value, done func(value js.Value, ok bool)) {
+	h.await(promise, true, done)
+}
+
+// forget lets a promise settle unheeded. One that is left alone would log its failure.
+func (h *Host) forget(promise js.Value) { h.await(promise, false, func(js.Value, bool) {}) }
+
+func (h *Host) await(promise js.Value, redraw bool, done func(value js.Value, ok bool)) {
 	var resolved, rejected js.Func
 	settle := func(ok bool) js.Func {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {
 			resolved.Release()
 			rejected.Release()
-			h.loop.Do(true, func() { done(args[0], ok) })
+			h.loop.Do(redraw, func() { done(args[0], ok) })
 			return nil
 		})
 	}

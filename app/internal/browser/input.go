@@ -188,16 +188,19 @@ func (h *Host) Gamepads() []host.Gamepad {
 // learnKeyLabels asks for the keyboard's layout, which only some browsers tell.
 func (h *Host) learnKeyLabels() {
 	if keyboard := global("navigator").Get("keyboard"); keyboard.Truthy() && keyboard.Get("getLayoutMap").Truthy() {
-		h.Await(keyboard.Call("getLayoutMap"), func(layout js.Value, ok bool) {
+		h.await(keyboard.Call("getLayoutMap"), false, func(layout js.Value, ok bool) {
 			if ok {
 				h.keyLabels = layout
+			}
+			if h.showsKeys {
+				h.Redraw()
 			}
 		})
 	}
 }
 
 func (h *Host) KeyLabel(code string) string {
-	if h.keyLabels.Truthy() {
+	if h.showsKeys = true; h.keyLabels.Truthy() {
 		if label := h.keyLabels.Call("get", code); label.Truthy() {
 			return strings.ToUpper(label.String())
 		}

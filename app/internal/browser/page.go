@@ -31,7 +31,7 @@ func (h *Host) Keys() []string {
 
 func (h *Host) Keep() {
 	if manager := global("navigator").Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
-		h.Await(manager.Call("persist"), func(js.Value, bool) {})
+		h.forget(manager.Call("persist"))
 	}
 }
 

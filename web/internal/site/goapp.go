@@ -31,6 +31,9 @@ var cuts = []cut{
 	{"context.go", `uuid\.NewString`, "rand.Text"},
 	{"state.go", `"github.com/google/uuid"`, `"crypto/rand"`},
 	{"state.go", `uuid\.NewString`, "rand.Text"},
+
+	// Stored states, for which it would read all the player's games at each start.
+	{"engine.go", `.*CleanupExpiredPersistedStates.*\n`, ""},
 }
 
 // trimGoApp copies go-app into root/.cache with the cuts made, and returns a
