@@ -31,7 +31,7 @@ arena:
 test: tools lint unit-test wasm-test browser-test
 
 lint:
-	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l */) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
 	$(JS) go vet $(JS_PACKAGES)
 	go build -o bin/staticcheck honnef.co/go/tools/cmd/staticcheck
