@@ -132,6 +132,7 @@ func TestSplashSaysWhyTheAppCannotStart(t *testing.T) {
 		{"old JavaScript", with(t, files, "assets/loader.*.js", unknownSyntax), "", "SyntaxError", "cannot run"},
 		{"old WebAssembly", with(t, files, "assets/app.*.wasm", unknownFormat), "", "CompileError", "cannot run"},
 		{"no loader", with(t, files, "assets/loader.*.js", missing), "", "loader.", "did not finish"},
+		{"no styles", with(t, files, "assets/style.*.css", missing), "", "style.", "did not finish"},
 		{"no program", with(t, files, "assets/app.*.wasm", missing), "", "404", "did not finish"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 const (
 	pageBudget   = 2_600_000 // bytes of gzip
 	workerBudget = 1_100_000
-	startRounds  = 11
+	startRounds  = 15
 )
 
 func loadSource(b *testing.B, page string) site.Source {
@@ -69,7 +69,7 @@ type start struct{ Ready, Answered, Bytes float64 }
 //
 // The empty page has one button, and answers it with one word.
 func BenchmarkStart(b *testing.B) {
-	source := loadSource(b, "./web/testdata/empty")
+	source := loadSource(b, site.EmptyPackage)
 	maps.DeleteFunc(source.Static, func(name string, _ []byte) bool {
 		return path.Dir(name) == "css" && name != "css/splash.css"
 	})
@@ -83,7 +83,7 @@ func BenchmarkStart(b *testing.B) {
 		base, home := measureVisits(empty, byTest("play")), measureVisits(app, byTest("play"))
 		direct := measureVisits(app, "#splash li a")
 		note("bytes", base[0].Bytes, home[0].Bytes)
-		for i, visit := range []string{"cold", "cached"} {
+		for i, visit := range visits {
 			note(visit+"-ready-ms", base[i].Ready, home[i].Ready)
 			note(visit+"-answered-ms", base[i].Answered, home[i].Answered)
 			note(visit+"-direct-ms", base[i].Answered, direct[i].Answered)
@@ -106,8 +106,10 @@ func serveGzipped(b *testing.B, src site.Source) *browser.Site {
 	return browser.ServeHandler(b, host(files))
 }
 
-// measureVisits makes a first visit in a new Chromium, and then a second.
-func measureVisits(s *browser.Site, play string) [2]start {
+// visits are those of one round, each round in a new Chromium.
+var visits = []string{"cold", "cached", "cached", "cached"}
+
+func measureVisits(s *browser.Site, play string) []start {
 	visit := func(page *browser.Page) start {
 		defer page.Close()
 		page.WaitFor("window.start")
@@ -116,5 +118,9 @@ func measureVisits(s *browser.Site, play string) [2]start {
 	}
 	first := s.Open("", browser.OnDisk, pressPlay(play))
 	defer first.CloseProfile()
-	return [2]start{visit(first), visit(first.NewTab(""))}
+	starts := []start{visit(first)}
+	for range visits[1:] {
+		starts = append(starts, visit(first.NewTab("")))
+	}
+	return starts
 }

@@ -4,8 +4,6 @@
 package main
 
 import (
-	"runtime/debug"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quadrille/app/internal/browser"
@@ -17,9 +15,6 @@ import (
 )
 
 func main() {
-	// The collector runs on the page's one thread, and the heap is so small that
-	// by default it would pause every other redraw.
-	debug.SetGCPercent(600)
 	pwa.Run(func() app.Composer { return &root{} })
 }
 

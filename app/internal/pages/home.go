@@ -10,20 +10,25 @@ import (
 )
 
 // Home returns the home page. cards draw what stands beside the recent games.
+// Those and the pictures wait for the first paint, so that Play need not wait for them.
 func Home(d *desk.Desk, cards ...func(*desk.Desk) *ui.Node) desk.Screen {
 	return desk.PageFunc(func() desk.Page {
 		games := ui.Div("game-cards")
 		for _, kit := range d.Kits {
 			games.Add(gameCard(d, kit))
 		}
-		beside := ui.Div("stack")
-		for _, card := range cards {
-			beside.Add(card(d))
+		var lower *ui.Node
+		if d.Painted {
+			beside := ui.Div("stack")
+			for _, card := range cards {
+				beside.Add(card(d))
+			}
+			lower = ui.Div("home-lower", recentCard(d), beside)
 		}
 		return desk.Page{Body: ui.Div("page home",
 			ui.H(1, "Three games on squared paper"),
 			ui.P("lead", "No account. Works offline. A whole game fits in a link."),
-			games, ui.Div("home-lower", recentCard(d), beside),
+			games, lower,
 		)}
 	})
 }
@@ -31,7 +36,6 @@ func Home(d *desk.Desk, cards ...func(*desk.Desk) *ui.Node) desk.Screen {
 func gameCard(d *desk.Desk, kit *game.Kit) *ui.Node {
 	id, title := kit.Info().ID, kit.Info().Title
 	return ui.El("section", "card game-card",
-		// The pictures take longer to draw than all the rest, and Play need not wait.
 		ui.Div("cover "+id, ui.If(d.Painted, ui.Static(id, kit.Cover))),
 		ui.H(2, title), ui.P("muted", kit.Tagline),
 		ui.Div("row",

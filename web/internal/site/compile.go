@@ -15,15 +15,19 @@ const (
 	WorkerPackage = "./bots/worker"
 )
 
-// Compile builds a main package of the module at root for WebAssembly. The
+// EmptyPackage is the go-app page that the app is measured against. It is
+// compiled as it comes, with none of the savings.
+const EmptyPackage = "./web/testdata/empty"
+
+// compile builds a main package of the module at root for WebAssembly. The
 // result stays in root/.cache, which lets go skip linking an unchanged program.
-func Compile(root, pkg string) ([]byte, error) {
+func compile(root, pkg string) ([]byte, error) {
 	out, err := filepath.Abs(filepath.Join(root, ".cache", "wasm", pkg+".wasm"))
 	if err != nil {
 		return nil, err
 	}
-	modfile := "go.mod"
-	if strings.HasPrefix(pkg, "./app/") {
+	modfile, shrink := "go.mod", pkg != EmptyPackage
+	if shrink {
 		if modfile, err = trimGoApp(root); err != nil {
 			return nil, err
 		}
@@ -35,7 +39,11 @@ func Compile(root, pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	program, err := os.ReadFile(out)
+	if err != nil || !shrink {
+		return program, err
+	}
+	return joinSegments(program), nil
 }
 
 func wasmExec(root string) ([]byte, error) {

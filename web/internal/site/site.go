@@ -44,12 +44,16 @@ func Load(root, page, worker string) (src Source, err error) {
 	if src.WasmExec, err = wasmExec(root); err != nil {
 		return src, err
 	}
-	if src.Page, err = Compile(root, page); err != nil {
+	if src.Page, err = compile(root, page); err != nil {
 		return src, err
 	}
-	src.Worker, err = Compile(root, worker)
+	src.Worker, err = compile(root, worker)
 	return src, err
 }
+
+// splashStyle is all that the first paint waits for. The loader fetches the
+// other styles beside the program.
+const splashStyle = "css/splash.css"
 
 // Assemble returns the site. The same source gives the same bytes.
 //
@@ -60,6 +64,7 @@ func (src Source) Assemble() (Files, error) {
 	var style []byte
 	for _, name := range src.Static.names() {
 		switch {
+		case name == splashStyle:
 		case path.Dir(name) == "css":
 			style = append(append(style, src.Static[name]...), '\n')
 		case path.Dir(name) != "js" && name != "index.html":
@@ -85,12 +90,13 @@ func (src Source) Assemble() (Files, error) {
 	}.digest()
 	loader := src.starter("loader.js", constants{
 		"version": version, "wasm": pageWasm, "wasmSize": len(src.Page), "worker": worker, "onDemand": folders,
+		"style": site.addAsset("style.css", style),
 	})
 
 	page, err := src.page(map[string]string{
 		"Version": version,
 		"Early":   site.addAsset("early.js", src.Static["js/early.js"]),
-		"Style":   site.addAsset("style.css", style),
+		"Splash":  site.addAsset("splash.css", src.Static[splashStyle]),
 		"Loader":  site.addAsset("loader.js", loader),
 	})
 	if err != nil {

@@ -17,9 +17,10 @@ import (
 func sample() Source {
 	return Source{
 		Static: Files{
-			"index.html":   []byte("{{.Style}} {{.URL}}preview.png {{.Version}}"),
+			"index.html":   []byte("{{.Splash}} {{.URL}}preview.png {{.Version}}"),
 			"css/b.css":    []byte("b"),
 			"css/a.css":    []byte("a"),
+			splashStyle:    []byte("splash"),
 			"js/sw.js":     []byte("sw"),
 			"js/loader.js": []byte("loader"),
 			"icon.png":     []byte("icon"),
@@ -39,11 +40,14 @@ func assemble(t *testing.T, src Source) Files {
 	return files
 }
 
-func TestThePageNamesOneStylesheetAndTheFullAddressOfItsPicture(t *testing.T) {
+func TestThePageNamesOnlyTheSplashStylesAndTheFullAddressOfItsPicture(t *testing.T) {
 	files := assemble(t, sample())
 	page := strings.Fields(string(files["index.html"]))
-	if got := string(files[page[0]]); got != "a\nb\n" {
-		t.Errorf("the stylesheet is %q", got)
+	if got := string(files[page[0]]); got != "splash" {
+		t.Errorf("the page's stylesheet is %q", got)
+	}
+	if rest := (Files{}).addAsset("style.css", []byte("a\nb\n")); files[rest] == nil {
+		t.Errorf("the other styles are not joined as %s", rest)
 	}
 	if page[1] != "https://example.org/q/preview.png" {
 		t.Errorf("the picture is %q", page[1])
@@ -128,7 +132,7 @@ func TestWriteReplacesASiteAndNothingElse(t *testing.T) {
 }
 
 func TestNoticesNameWhatIsCompiledIn(t *testing.T) {
-	text, err := notices("../../..", "./web/testdata/empty")
+	text, err := notices("../../..", EmptyPackage)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -106,6 +106,13 @@ async function showProgress(response) {
   if (bytes !== build.wasmSize) throw new Error(`received ${bytes} of ${build.wasmSize} bytes`);
 }
 
+function loadStyle() {
+  return new Promise((onload, fail) => {
+    const onerror = () => fail(new Error(`${build.style} did not load`));
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: build.style, onload, onerror }));
+  });
+}
+
 function crash() {
   if (document.documentElement.dataset.boot === "crashed") return;
   setBoot("crashed");
@@ -122,15 +129,18 @@ function crash() {
 
 async function start() {
   const go = new Go();
+  // The collector runs on the page's one thread, and the heap is so small that
+  // by default it would pause every other redraw.
+  go.env.GOGC = "600";
   let program;
   let download;
   try {
     const response = await fetch(build.wasm);
-    download = showProgress(response.clone());
+    download = Promise.all([showProgress(response.clone()), loadStyle()]);
     [program] = await Promise.all([instantiate(response, go), download]);
   } catch (error) {
     console.error(error);
-    // If the whole file came and does not compile, the browser is the cause.
+    // If all has come and the program does not compile, the browser is the cause.
     const whole = await download?.then(() => true, () => false);
     setBoot(whole ? "unsupported" : "failed");
     keepOffline();
