@@ -69,13 +69,19 @@ func Serve(t testing.TB) *Site {
 // ServeHandler serves whatever handler does. The handler sees paths from "/".
 func ServeHandler(t testing.TB, handler http.Handler) *Site {
 	t.Helper()
+	return ServeUnder(t, subPath, handler)
+}
+
+// ServeUnder is ServeHandler for a site that needs a path of its own choice.
+func ServeUnder(t testing.TB, prefix string, handler http.Handler) *Site {
+	t.Helper()
 	skipIfShort(t)
 	s := &Site{t: t}
 	s.Replace(handler)
-	s.server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	s.server = httptest.NewServer(http.StripPrefix(prefix, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		(*s.handler.Load()).ServeHTTP(w, r)
 	})))
-	s.URL = s.server.URL + strings.ReplaceAll(subPath, " ", "%20") + "/"
+	s.URL = s.server.URL + strings.ReplaceAll(prefix, " ", "%20") + "/"
 	t.Cleanup(func() {
 		s.server.CloseClientConnections()
 		s.server.Close()

@@ -89,12 +89,13 @@ func (src Source) Assemble() (Files, error) {
 		"wasm_exec": src.WasmExec,
 	}.digest()
 	loader := src.starter("loader.js", constants{
-		"version": version, "wasm": pageWasm, "wasmSize": len(src.Page), "worker": worker, "onDemand": folders,
+		"version": version, "wasmSize": len(src.Page), "worker": worker, "onDemand": folders,
 		"style": site.addAsset("style.css", style),
 	})
 
 	page, err := src.page(map[string]string{
 		"Version": version,
+		"Program": pageWasm,
 		"Early":   site.addAsset("early.js", src.Static["js/early.js"]),
 		"Splash":  site.addAsset("splash.css", src.Static[splashStyle]),
 		"Loader":  site.addAsset("loader.js", loader),

@@ -4,6 +4,9 @@
   "use strict";
   var html = document.documentElement;
 
+  // The program takes longest, so it is asked for first. The loader takes over.
+  if (window.WebAssembly) window.programResponse = fetch(document.currentScript.dataset.program);
+
   try {
     var theme = localStorage.getItem("quadrille/theme");
     if (theme === "light" || theme === "dark") html.setAttribute("data-theme", theme);

@@ -135,8 +135,10 @@ async function start() {
   let program;
   let download;
   try {
-    const response = await fetch(build.wasm);
-    download = Promise.all([showProgress(response.clone()), loadStyle()]);
+    const response = await window.programResponse;
+    // The offline copy is known to be whole, and counting its bytes would slow it.
+    const stored = response.ok && navigator.serviceWorker?.controller;
+    download = Promise.all([stored || showProgress(response.clone()), loadStyle()]);
     [program] = await Promise.all([instantiate(response, go), download]);
   } catch (error) {
     console.error(error);

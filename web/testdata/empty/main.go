@@ -18,7 +18,9 @@ func (p *page) Render() app.UI {
 
 func main() {
 	app.Route(app.Window().URL().Path, func() app.Composer {
-		app.Window().Get("quadrille").Call("started")
+		if loader := app.Window().Get("quadrille"); loader.Truthy() {
+			loader.Call("started")
+		}
 		return &page{}
 	})
 	app.RunWhenOnBrowser()
