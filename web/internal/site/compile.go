@@ -47,7 +47,7 @@ func compile(root, modfile, pkg string) ([]byte, error) {
 	if err != nil || pkg == EmptyPackage {
 		return program, err
 	}
-	return joinSegments(program), nil
+	return shrink(program), nil
 }
 
 func wasmExec(root string) ([]byte, error) {

@@ -8,26 +8,38 @@ import (
 // Parts of WebAssembly's binary format. Its unsigned integers are Go's uvarints.
 const (
 	wasmHeaderSize = 8
+	codeSection    = 10
 	dataSection    = 11
-	i32Const       = 0x41
-	end            = 0x0b
 )
 
-// joinSegments returns a program of Go's linker with its data in one segment.
-//
-// The linker leaves out every run of eight zeros, which makes up to 100,000
-// segments. Their headers compress far worse than the zeros would. Binaryen's
-// wasm-opt saves less and is slow: see docs/figures.md.
-func joinSegments(program []byte) []byte {
+// shrink returns a program of Go's linker in a form that does the same and
+// compresses better. Binaryen's wasm-opt saves less and is slow: see
+// docs/figures.md.
+func shrink(program []byte) []byte {
 	in := wasmReader(program)
 	out := slices.Clone(in.bytes(wasmHeaderSize))
 	for len(in) > 0 {
 		id, section := in.bytes(1)[0], in.vector()
-		if id == dataSection {
-			// One segment, for memory 0, at address 0.
+		switch id {
+		case codeSection:
+			section = tightenAll(section)
+		case dataSection:
+			// The linker leaves out every run of eight zeros, which makes up to
+			// 100,000 segments. Their headers compress far worse than the zeros
+			// would, so this is one segment, for memory 0, at address 0.
 			section = appendVector([]byte{1, 0, i32Const, 0, end}, initialMemory(section))
 		}
 		out = appendVector(append(out, id), section)
+	}
+	return out
+}
+
+// tightenAll returns a code section with each function tightened.
+func tightenAll(section wasmReader) []byte {
+	count := section.number()
+	out := binary.AppendUvarint(nil, uint64(count))
+	for range count {
+		out = appendVector(out, tighten(section.vector()))
 	}
 	return out
 }
@@ -63,6 +75,15 @@ func (r *wasmReader) number() int {
 	value, size := binary.Uvarint(*r)
 	r.bytes(size)
 	return int(value)
+}
+
+// skip passes over some numbers, signed or not.
+func (r *wasmReader) skip(count int) {
+	for count > 0 {
+		if r.bytes(1)[0] < 0x80 {
+			count--
+		}
+	}
 }
 
 func (r *wasmReader) vector() []byte { return r.bytes(r.number()) }

@@ -19,7 +19,7 @@ func TestJoinedSegmentsFillTheSameMemory(t *testing.T) {
 	copy(memory[64:], "cd")
 
 	want := slices.Concat(header, before, []byte{11, 72, 1, 0, 0x41, 0, 0x0b, 66}, memory, after)
-	if got := joinSegments(program); !bytes.Equal(got, want) {
+	if got := shrink(program); !bytes.Equal(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
 }
