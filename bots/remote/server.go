@@ -22,6 +22,8 @@ type Server struct {
 
 	match *engine.Match
 	bots  map[int]bots.Bot // of match, by seat
+
+	steady [engine.MaxSeats]steadyBot
 }
 
 // NewServer returns a server for the built-in games and bots.
@@ -46,8 +48,11 @@ func (s *Server) handle(message string, reply func(string)) error {
 	if err := s.catchUp(r); err != nil || r.job == noJob {
 		return err
 	}
-	if r.job == thinkJob {
+	switch r.job {
+	case thinkJob:
 		return s.think(r.arguments, reply)
+	case steadyJob:
+		return s.thinkSteadily(r.arguments, reply)
 	}
 	job, ok := s.Jobs[r.job]
 	if !ok {

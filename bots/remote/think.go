@@ -16,11 +16,16 @@ const thinkJob = "think"
 // budget. offer is called with a seat's best move so far, and its last offer
 // before done is its answer.
 func (c *Client) Think(m *engine.Match, seats []int, budget time.Duration, offer func(seat int, move engine.Move), done func(error)) (cancel func()) {
-	arguments := strconv.Itoa(int(budget.Microseconds()))
+	return c.askSeats(m, thinkJob, strconv.Itoa(int(budget.Microseconds())), seats, offer, done)
+}
+
+// askSeats calls a job whose arguments end in seats, and whose replies have a
+// line for each move.
+func (c *Client) askSeats(m *engine.Match, job, arguments string, seats []int, offer func(int, engine.Move), done func(error)) (cancel func()) {
 	for _, seat := range seats {
 		arguments += " " + strconv.Itoa(seat)
 	}
-	return c.Call(m, thinkJob, arguments, func(text string) {
+	return c.Call(m, job, arguments, func(text string) {
 		for line := range strings.SplitSeq(text, "\n") {
 			number, move, _ := strings.Cut(line, " ")
 			if seat, err := strconv.Atoi(number); err == nil {
@@ -80,9 +85,9 @@ func (s *Server) thinkers(seats []string) ([]*thinker, error) {
 	state := s.match.State()
 	var thinkers []*thinker
 	for _, number := range seats {
-		seat, err := strconv.Atoi(number)
-		if err != nil || !slices.Contains(state.Due(), seat) {
-			return nil, errGarbled
+		seat, err := s.dueSeat(number)
+		if err != nil {
+			return nil, err
 		}
 		if s.bots[seat] == nil {
 			if s.bots[seat], err = s.Games.New(s.match.Setup(), seat); err != nil {
@@ -92,4 +97,12 @@ func (s *Server) thinkers(seats []string) ([]*thinker, error) {
 		thinkers = append(thinkers, &thinker{seat: seat, bot: s.bots[seat], view: state.View(seat)})
 	}
 	return thinkers, nil
+}
+
+func (s *Server) dueSeat(number string) (int, error) {
+	seat, err := strconv.Atoi(number)
+	if err != nil || !slices.Contains(s.match.State().Due(), seat) {
+		return 0, errGarbled
+	}
+	return seat, nil
 }

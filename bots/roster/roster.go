@@ -21,6 +21,10 @@ type Entry struct {
 	Game engine.Game
 	// NewBot returns the bot of one of the [bots.Levels].
 	NewBot func(level string, seed uint64) bots.Bot
+
+	// A steady bot, which moves alike on every device, spends SteadySteps on a
+	// move and is made anew every SteadySpan moves. Zero counts as one.
+	SteadySteps, SteadySpan int
 }
 
 // A Roster holds games by their id.
@@ -29,9 +33,9 @@ type Roster map[string]Entry
 // Games returns the built-in games.
 func Games() Roster {
 	return Roster{
-		"racetrack": {racetrack.Game{}, driver.New},
-		"cycles":    {cycles.Game{}, rider.New},
-		"robots":    {robots.Game{}, courier.New},
+		"racetrack": {Game: racetrack.Game{}, NewBot: driver.New},
+		"cycles":    {Game: cycles.Game{}, NewBot: rider.New, SteadySteps: 200, SteadySpan: 16},
+		"robots":    {Game: robots.Game{}, NewBot: courier.New, SteadySteps: 3000, SteadySpan: 48},
 	}
 }
 
