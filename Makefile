@@ -2,6 +2,8 @@
 ADDR ?= 127.0.0.1:8080
 # The site's public address, for the picture in chat previews.
 URL ?=
+# The relay that make dist and make package name for live play.
+RELAY ?=
 # UNTRIMMED=1 builds the page with go-app as it is published.
 UNTRIMMED ?= 0
 # Which benchmarks make bench runs, and how long each.
@@ -30,7 +32,7 @@ run:
 	bin/serve -dir .cache/site -addr $(ADDR)
 
 dist:
-	$(BUILD) -url '$(URL)'
+	$(BUILD) -url '$(URL)' -relay '$(RELAY)'
 
 arena:
 	go build -trimpath -o bin/arena ./bots/arena
@@ -80,7 +82,7 @@ bench: tools
 package:
 	rm -rf bin/release web/serve/site
 	mkdir -p bin/release/$(RELEASE)
-	GOOS= GOARCH= $(BUILD) -url '$(URL)' -o web/serve/site -zip bin/release/quadrille-site.zip
+	GOOS= GOARCH= $(BUILD) -url '$(URL)' -relay '$(RELAY)' -o web/serve/site -zip bin/release/quadrille-site.zip
 	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -tags packaged -o bin/release/$(RELEASE)/ ./web/serve ./bots/arena
 	cp web/serve/site/licence.txt web/serve/site/notices.txt bin/release/$(RELEASE)/
 	tar -C bin/release -czf bin/release/$(RELEASE).tar.gz $(RELEASE)

@@ -75,7 +75,7 @@ func TestTheOldestBrowsersHaveAllThatTheSiteUses(t *testing.T) {
 		}
 	}
 	root := os.DirFS(browser.Root())
-	for _, top := range []string{"app", "bots/worker", "web/lab", "web/node_modules/pyodide/pyodide.asm.wasm"} {
+	for _, top := range []string{"app", "bots/worker", "web/lab", "web/on-demand", "web/node_modules/pyodide/pyodide.asm.wasm"} {
 		err := fs.WalkDir(root, top, func(name string, _ fs.DirEntry, err error) error {
 			if ext := path.Ext(name); err == nil && (ext == ".go" || ext == ".js" || ext == ".wasm") && !strings.HasSuffix(name, "_test.go") {
 				files[name], err = fs.ReadFile(root, name)

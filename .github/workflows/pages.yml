@@ -1,5 +1,6 @@
 # Publishes the site from main, if every test passes. In the repository's
-# settings, set the source of Pages to "GitHub Actions".
+# settings, set the source of Pages to "GitHub Actions". For live play, set the
+# repository variable RELAY to the address of a relay: wss://…
 name: Pages
 
 on:
@@ -21,7 +22,7 @@ jobs:
         with:
           go-version-file: go.mod
       # The runner comes with Chrome, Firefox and geckodriver.
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb mosquitto
       - run: .ci/run
         env:
           CHROMIUM: google-chrome
@@ -44,9 +45,10 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       # Pages compresses files itself, and has no use for precompressed ones.
-      - run: go run ./web/build -fast -url "$URL"
+      - run: go run ./web/build -fast -url "$URL" -relay "$RELAY"
         env:
           URL: ${{ steps.pages.outputs.base_url }}
+          RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,6 +1,6 @@
 // Command build writes the static site. Run it at the root of the module.
 //
-//	go run ./web/build [-o dist] [-fast] [-untrimmed] [-zip FILE] [-url https://example.org/quadrille/]
+//	go run ./web/build [-o dist] [-fast] [-untrimmed] [-zip FILE] [-url https://example.org/quadrille/] [-relay wss://example.org/relay]
 package main
 
 import (
@@ -16,19 +16,23 @@ func main() {
 	fast := flag.Bool("fast", false, "write no precompressed files")
 	untrimmed := flag.Bool("untrimmed", false, "use go-app as it is published, which makes the page larger")
 	url := flag.String("url", "", "the site's public `address`, for the picture in chat previews")
+	relay := flag.String("relay", "", "the `address` of a relay for live play: wss://…, ws://…, or a path on the site's own host")
 	zip := flag.String("zip", "", "also write the site to this zip `file`")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := build(*dir, *zip, *url, *fast, *untrimmed); err != nil {
+	if err := build(*dir, *zip, *url, *relay, *fast, *untrimmed); err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
 		os.Exit(1)
 	}
 }
 
-func build(dir, zip, url string, fast, untrimmed bool) error {
+func build(dir, zip, url, relay string, fast, untrimmed bool) error {
+	if err := site.CheckRelay(relay); err != nil {
+		return err
+	}
 	load := site.Load
 	if untrimmed {
 		load = site.LoadUntrimmed
@@ -37,7 +41,7 @@ func build(dir, zip, url string, fast, untrimmed bool) error {
 	if err != nil {
 		return err
 	}
-	src.URL = url
+	src.URL, src.Relay = url, relay
 	files, err := src.Assemble()
 	if err != nil {
 		return err

@@ -14,15 +14,6 @@ import (
 	"time"
 )
 
-// sandboxScript is the digest of web/lab/frame.js. The bot lab's frames inherit
-// the page's policy, so that must allow their script and its worker.
-const sandboxScript = "'sha256-e8gBknc2fAIsWzUR1CNPVxLidcWn9zNG6ca5nzzrWPo='"
-
-// The app sets style attributes. It has no inline script of its own.
-const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' " + sandboxScript + "; worker-src 'self' blob:; " +
-	"style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; " +
-	"object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
-
 // Package mime would answer from the tables of the host, which differ.
 var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
@@ -59,6 +50,9 @@ func Handler(site fs.FS) http.Handler {
 		if strings.Contains("/"+name, "/.") || !isFile(site, name) {
 			http.NotFound(w, r)
 			return
+		}
+		if name == "index.html" {
+			header.Set("Content-Security-Policy", pagePolicy(site))
 		}
 		stored, encoding := name, ""
 		for _, e := range encodings {

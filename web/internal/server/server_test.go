@@ -52,6 +52,21 @@ func TestTypesEncodingsAndCaching(t *testing.T) {
 	}
 }
 
+func TestThePolicyAllowsJustTheRelayThatThePageNames(t *testing.T) {
+	for relay, allowed := range map[string]string{
+		"/relay":                               "",
+		"ws://10.0.0.7:9001":                   "; connect-src 'self' ws://10.0.0.7:9001",
+		"wss://name:word@example.org/mqtt?a@b": "; connect-src 'self' wss://example.org",
+		"wss://example.org; script-src *":      "",
+	} {
+		w, page := httptest.NewRecorder(), `<meta name="relay" content="`+relay+`">`
+		Handler(fstest.MapFS{"index.html": {Data: []byte(page)}}).ServeHTTP(w, httptest.NewRequest("GET", "/", nil))
+		if got := strings.TrimPrefix(w.Header().Get("Content-Security-Policy"), contentSecurityPolicy); got != allowed {
+			t.Errorf("%s adds %q to the policy, want %q", relay, got, allowed)
+		}
+	}
+}
+
 func TestServesOnlyTheSitesFiles(t *testing.T) {
 	for _, target := range []string{
 		"/assets", "/assets/", "/assets/app.2.wasm", "/.git/config", "/../index.html", "/assets/%2e%2e/sw.js", "//sw.js", "/sw.js%00",

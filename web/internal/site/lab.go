@@ -25,25 +25,14 @@ const partSize = 1 << 20
 
 // labFolders returns what the bot lab fetches when it is first opened: Python
 // and the code editor, from the packages that web/package-lock.json pins.
-func labFolders(root string) (map[string]Files, error) {
-	web := filepath.Join(root, "web")
-	if _, err := output(web, "sh", "install-tools.sh", "site"); err != nil {
-		return nil, err
-	}
-	bundle := func(entry string, flags ...string) ([]byte, error) {
-		esbuild, err := filepath.Abs(filepath.Join(web, "node_modules", ".bin", "esbuild"))
-		if err != nil {
-			return nil, err
-		}
-		return output(web, esbuild, append(flags, "--bundle", "--minify", "--target="+Oldest, "--log-level=error", "lab/"+entry)...)
-	}
-	editor, err := bundle("editor.js")
+func labFolders(web string) (map[string]Files, error) {
+	editor, err := bundle(web, "lab/editor.js")
 	if err != nil {
 		return nil, err
 	}
 	// A worker of an opaque origin cannot be a module. Pyodide insists on one,
 	// for the sake of an import that bundling has already made.
-	worker, err := bundle("worker.js", "--external:node:*", "--external:ws",
+	worker, err := bundle(web, "lab/worker.js", "--external:node:*", "--external:ws",
 		`--define:import.meta.url="file:///"`, "--banner:js=importScripts=undefined;")
 	if err != nil {
 		return nil, err
@@ -68,7 +57,7 @@ func labFolders(root string) (map[string]Files, error) {
 	return map[string]Files{"editor": {"editor.js": editor}, "python": python}, nil
 }
 
-// npmLicences returns the licence of each package that goes into the lab, by
+// npmLicences returns the licence of each package that goes into the site, by
 // its name and version.
 func npmLicences(root string) (Files, error) {
 	text, err := os.ReadFile(filepath.Join(root, "web", "package-lock.json"))

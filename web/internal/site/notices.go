@@ -15,7 +15,7 @@ import (
 var goLicence []byte
 
 // notices returns the licence of Go and of every other module that is compiled
-// into packages, and those of the lab's npm packages. Asking the go command keeps the list from falling behind.
+// into packages, and those of the site's npm packages. Asking the go command keeps the list from falling behind.
 func notices(root string, packages ...string) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	list, err := goJS(root, append([]string{"list", "-deps", "-f", format}, packages...)...)
@@ -46,7 +46,7 @@ func notices(root string, packages ...string) ([]byte, error) {
 }
 
 func licenceIn(dir string) ([]byte, error) {
-	names, _ := fs.Glob(os.DirFS(dir), "LICEN[CS]E*")
+	names, _ := fs.Glob(os.DirFS(dir), "[Ll][Ii][Cc][Ee][Nn][CScs][Ee]*")
 	if len(names) == 0 {
 		return nil, fmt.Errorf("found no licence in %s", dir)
 	}

@@ -28,6 +28,9 @@ type Source struct {
 	// URL is the site's public address, or empty. It serves only the picture
 	// of chat previews, which most chat programs want by its full address.
 	URL string
+
+	// Relay is the address of the site's relay, or empty. See [CheckRelay].
+	Relay string
 }
 
 // Load reads the source from the module at root, and compiles the packages
@@ -52,7 +55,7 @@ func load(root, modfile, page, worker string) (src Source, err error) {
 	if src.Static["licence.txt"], err = os.ReadFile(filepath.Join(root, "LICENSE")); err != nil {
 		return src, err
 	}
-	if src.OnDemand, err = labFolders(root); err != nil {
+	if src.OnDemand, err = onDemandFolders(root); err != nil {
 		return src, err
 	}
 	if err = lowerStyles(root, src.Static); err != nil {
@@ -85,6 +88,9 @@ var firstStyles = []string{"css/base.css", "css/controls.css", "css/pages.css", 
 // Whatever is under assets/ and on-demand/ has a digest in its path, so a path
 // there never changes its content.
 func (src Source) Assemble() (Files, error) {
+	if err := CheckRelay(src.Relay); err != nil {
+		return nil, err
+	}
 	site := Files{}
 	var first, style []byte
 	for _, name := range firstStyles {
@@ -115,6 +121,7 @@ func (src Source) Assemble() (Files, error) {
 		"static":    []byte(src.Static.digest()),
 		"borrowed":  []byte(src.Borrowed.digest()),
 		"url":       []byte(src.URL),
+		"relay":     []byte(src.Relay),
 		"wasm_exec": src.WasmExec,
 	}.digest()
 	loader := src.starter("loader.js", constants{
@@ -124,6 +131,7 @@ func (src Source) Assemble() (Files, error) {
 
 	page, err := src.page(map[string]string{
 		"Version": version,
+		"Relay":   template.HTMLEscapeString(src.Relay),
 		"Program": pageWasm,
 		"Early":   site.addAsset("early.js", src.Static["js/early.js"]),
 		"Splash":  site.addStyle("splash.css", first, src.Borrowed),

@@ -64,6 +64,7 @@ func TestTheVersionChangesWithAnySourceAndOnlyThen(t *testing.T) {
 		"worker":    func(s *Source) { s.Worker[0]++ },
 		"wasm_exec": func(s *Source) { s.WasmExec[0]++ },
 		"on demand": func(s *Source) { s.OnDemand["extras"]["file"][0]++ },
+		"relay":     func(s *Source) { s.Relay = "/relay" },
 		"address":   func(s *Source) { s.URL = "" },
 	}
 	for name := range sample().Static {
@@ -82,6 +83,20 @@ func TestTheVersionChangesWithAnySourceAndOnlyThen(t *testing.T) {
 			if old, ok := base[name]; ok && lasting && !bytes.Equal(old, content) {
 				t.Errorf("a change of %s gave %s another content", what, name)
 			}
+		}
+	}
+}
+
+func TestOnlyAWebSocketOrAPathNamesARelay(t *testing.T) {
+	for address, good := range map[string]bool{
+		"": true, "/relay": true, "ws://192.168.1.5:9001": true, "wss://name:word@relay.example.org/mqtt?a=b": true,
+		"relay.example.org": false, "https://example.org/": false, "//example.org": false, "wss://": false,
+		"wss://*.example.org": false, "wss://example.org; script-src *": false, "wss://example.org/#": false,
+	} {
+		src := sample()
+		src.Relay = address
+		if _, err := src.Assemble(); (err == nil) != good {
+			t.Errorf("%q: %v", address, err)
 		}
 	}
 }

@@ -12,6 +12,7 @@ window.quadrille = Object.assign(page, {
   version: build.version,
   workerURL: absolute(build.worker),
   onDemand: Object.fromEntries(Object.entries(build.onDemand).map(([name, path]) => [name, absolute(path)])),
+  siteRelay: siteRelay(),
   rescueLink: "",
   status: {
     offline: "pending",
@@ -28,6 +29,18 @@ window.quadrille = Object.assign(page, {
     requestAnimationFrame(() => setTimeout(keepOffline));
   },
 
+  // load resolves to what a script of web/on-demand adds to this object, or to
+  // nothing. import() would not do: a browser remembers that it failed.
+  async load(name) {
+    if (page[name]) return page[name];
+    const script = document.createElement("script");
+    await new Promise((done) => {
+      document.head.append(Object.assign(script, { src: `${page.onDemand[name]}${name}.js`, onload: done, onerror: done }));
+    });
+    script.remove();
+    return page[name];
+  },
+
   applyUpdate() {
     const next = registration?.waiting;
     if (!next) return location.reload();
@@ -42,6 +55,12 @@ window.quadrille = Object.assign(page, {
     offerInstall(undefined);
   },
 });
+
+// A relay that is named by a path alone is on the page's own host.
+function siteRelay() {
+  const address = document.querySelector("meta[name=relay]")?.content ?? "";
+  return address.startsWith("/") ? location.origin.replace("http", "ws") + address : address;
+}
 
 function report(change) {
   Object.assign(page.status, change);

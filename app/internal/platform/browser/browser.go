@@ -88,6 +88,12 @@ func (h *Host) await(promise js.Value, redraw bool, done func(value js.Value, ok
 	promise.Call("then", resolved, rejected)
 }
 
+// load fetches a script of web/on-demand, unless it is here already, and calls done
+// with the function that it provides. That is not truthy if the script did not come.
+func (h *Host) load(name string, done func(js.Value)) {
+	h.Await(global("quadrille").Call("load", name), func(provided js.Value, _ bool) { done(provided) })
+}
+
 // listen calls handle at once, outside the loop, for each event of a type.
 func listen(target js.Value, event string, handle func(js.Value)) (stop func()) {
 	return listenWith(map[string]any{"passive": false}, target, event, handle)

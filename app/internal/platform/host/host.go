@@ -24,6 +24,7 @@ type Host interface {
 	Device
 	Gamepads
 	Chance
+	Relays
 
 	// StartWorker starts the bots' worker. The page is not redrawn after its
 	// callbacks, which come many times a tick.

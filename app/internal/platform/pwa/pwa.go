@@ -50,6 +50,9 @@ func WorkerURL() string { return loader().Get("workerURL").String() }
 // that leave the folder unchanged.
 func OnDemandURL(name string) string { return loader().Get("onDemand").Get(name).String() }
 
+// Relay returns the whole address of the relay that the site was built with, or "".
+func Relay() string { return loader().Get("siteRelay").String() }
+
 // Version identifies the build of the site that this page runs.
 func Version() string { return loader().Get("version").String() }
 

@@ -39,6 +39,11 @@ type Host struct {
 	// WorkerDelay is how long each message from the worker takes.
 	WorkerDelay time.Duration
 
+	// RelayURL is the site's relay. Dial stands in for Connect; without it, every
+	// connection is soon lost.
+	RelayURL string
+	Dial     func(host.Dial) host.Connection
+
 	// Slowness is how far the clock moves each time that it is read, as if the
 	// work in between had taken so long.
 	Slowness time.Duration
@@ -206,6 +211,21 @@ type worker func(message string)
 
 func (w worker) Send(message string) { w(message) }
 func (w worker) Close()              {}
+
+func (h *Host) SiteRelay() string { return h.RelayURL }
+
+func (h *Host) Connect(dial host.Dial) host.Connection {
+	if h.Dial != nil {
+		return h.Dial(dial)
+	}
+	return failing(h.After(time.Millisecond, dial.Lost))
+}
+
+// A failing connection is the function that keeps it from being lost.
+type failing func()
+
+func (f failing) Publish(host.Message) {}
+func (f failing) Close()               { f() }
 
 // WindowSize is that of a phone held upright on a touch screen, and otherwise a laptop's.
 func (h *Host) WindowSize() (int, int) {
