@@ -19,7 +19,8 @@ JS := GOOS=js GOARCH=wasm
 # browser tests' own programs must be named, because ... leaves out testdata.
 JS_PACKAGES := ./engine/... ./tracks/... ./bots/... ./app/... \
 	./web/testdata/empty ./bots/rider/testdata/contestant \
-	./app/internal/platform/pwa/testdata/probe ./app/internal/platform/pwa/testdata/worker
+	./app/internal/platform/pwa/testdata/probe ./app/internal/platform/pwa/testdata/worker \
+	./app/internal/platform/browser/testdata/probe
 BUILD = go run ./web/build -untrimmed=$(UNTRIMMED)
 RELEASE = quadrille-$(shell go env GOOS)-$(shell go env GOARCH)
 

@@ -37,9 +37,17 @@ install_engines() {
 		echo "To test in Firefox too, put geckodriver on PATH. Mozilla, conda-forge, Homebrew and cargo have it." >&2
 }
 
+# The tests with a relay are skipped where this cannot be had.
+install_relay() {
+	have "${MOSQUITTO:-mosquitto}" /usr/sbin/mosquitto /usr/local/sbin/mosquitto /opt/homebrew/sbin/mosquitto ||
+		{ can_install && install mosquitto; } ||
+		echo "To test live play too, on Debian run: sudo apt-get install mosquitto" >&2
+}
+
 missing=
 if [ "${1:-}" != site ]; then
 	install_engines
+	install_relay
 	have "${CHROMIUM:-chromium}" chromium-browser google-chrome \
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || missing="$missing chromium"
 	have python3 || missing="$missing python3"

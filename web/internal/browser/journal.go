@@ -51,6 +51,8 @@ func (j *journal) hear(event any) {
 		j.add(e.ExceptionDetails.Text+" "+describe(e.ExceptionDetails.Exception), true)
 	case *log.EventEntryAdded:
 		j.add(e.Entry.Text+" "+e.Entry.URL, e.Entry.Level == log.EntryLevelError)
+	case *network.EventWebSocketCreated:
+		j.add("opened the WebSocket "+e.URL, false)
 	case *network.EventRequestWillBeSent:
 		url := strings.TrimPrefix(e.Request.URL, "blob:")
 		if strings.HasPrefix(url, "http") && !strings.HasPrefix(url, j.origin+"/") {

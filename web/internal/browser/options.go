@@ -46,6 +46,9 @@ func Allow(parts ...string) Option {
 	return func(p *profile) { p.allowed = append(p.allowed, parts...) }
 }
 
+// RelayMayFail excuses what a browser logs when a connection to a relay fails.
+func RelayMayFail(p *profile) { Allow("WebSocket connection to", "ws://127.0.0.1:")(p) }
+
 // OnDisk gives the profile a Chromium of its own, which is slower. Other
 // profiles are private windows: they cannot install, and cache in memory.
 func OnDisk(p *profile) { p.onDisk = true }

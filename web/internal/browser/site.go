@@ -35,8 +35,12 @@ var Root = sync.OnceValue(func() string {
 	return dir
 })
 
+var source = sync.OnceValues(func() (site.Source, error) {
+	return site.Load(Root(), site.PagePackage, site.WorkerPackage)
+})
+
 var app = sync.OnceValues(func() (site.Files, error) {
-	src, err := site.Load(Root(), site.PagePackage, site.WorkerPackage)
+	src, err := source()
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +72,19 @@ func Built(t testing.TB) site.Files {
 func Serve(t testing.TB) *Site {
 	t.Helper()
 	return ServeHandler(t, server.Handler(FS(Built(t))))
+}
+
+// ServeWithRelay serves the app as built with the address of a relay.
+func ServeWithRelay(t testing.TB, relay string) *Site {
+	t.Helper()
+	Built(t)
+	src, _ := source() // Built has checked it
+	src.Relay = relay
+	files, err := src.Assemble()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return ServeHandler(t, server.Handler(FS(files)))
 }
 
 // ServeHandler serves whatever handler does. The handler sees paths from "/".
