@@ -41,19 +41,30 @@ func (f *Frame) tell() {
 	}
 	f.recent = slices.DeleteFunc(f.recent, func(t told) bool { return !s.Stepped || s.Turn-t.turn > turns })
 	var sentences []string
-	var weighty []bool // for the people here, and so the last to make room
+	var weights []int // the least makes room first
 	for _, t := range f.recent {
 		for _, event := range s.Events(t.entry) {
 			if text, cue := f.controller.Tell(event); text != "" {
-				sentences, weighty = append(sentences, text), append(weighty, s.Local(event.Seat) && cue >= sound.Scuff)
+				sentences, weights = append(sentences, text), append(weights, weight(cue, s.Local(event.Seat)))
 			}
 		}
 	}
 	for len(sentences) > mostNews {
-		i := max(slices.Index(weighty, false), 0)
-		sentences, weighty = slices.Delete(sentences, i, i+1), slices.Delete(weighty, i, i+1)
+		i := slices.Index(weights, slices.Min(weights))
+		sentences, weights = slices.Delete(sentences, i, i+1), slices.Delete(weights, i, i+1)
 	}
 	f.news = messages.Sentences(sentences...)
+}
+
+// weight ranks news by its sound, and what befell the people here above the rest.
+func weight(cue sound.Cue, local bool) int {
+	switch {
+	case cue < sound.Scuff:
+		return 0
+	case local:
+		return int(sound.Win + cue)
+	}
+	return int(cue)
 }
 
 // celebrating reports whether a person here has just won.

@@ -134,6 +134,13 @@ func TestTheNewsKeepsThePushThatDrownedYou(t *testing.T) {
 	r.wantText("tip", "Bob pushed you in.")
 }
 
+func TestTheNewsKeepsYourOwnPush(t *testing.T) {
+	r := stand{rows: "12~", packages: []rules.Package{{Weight: 3, At: at(1, 0)}, {Weight: 4, At: at(1, 0)}, {Weight: 30}}, rival: script{"1 Pick 0 1", rules.Wait}}.rig(t)
+	r.click("wait", "bid3", "step-E")
+	r.wantText("news", "Ann pushed Bob.")
+	r.wantText("news", "Bob drowned.")
+}
+
 func TestTheReplayListsEveryCommand(t *testing.T) {
 	r := stand{rows: "1. 2. 3.", people: 2, rival: script{"3 Move W"}}.rig(t)
 	r.click("unveil", "bid5", "step-E", "unveil", "wait", "unveil", "wait", "unveil", "wait")

@@ -57,6 +57,8 @@ func (c *controller) Tell(e engine.Event) (string, sound.Cue) {
 	switch {
 	case c.Position.(*position).sketch:
 		return "", sound.Step // nothing in a plan has happened yet
+	case e.Kind == rules.Pushed && c.Local(e.Other):
+		cue = sound.Scuff.Up(1)
 	case e.Kind == rules.Pushed:
 		cue = sound.Scuff // the run-up; see cueTurn
 	case c.Local(e.Seat) && e.Kind == rules.Commanded:
