@@ -47,6 +47,19 @@ type ReplayForm interface {
 	WriteReplay(match *engine.Match, names []string) ([]byte, error)
 }
 
+// Recorded stands for the bot of each seat in a game that was read from a replay.
+// A replay leaves fatal moves out, so the log has guesses in their place.
+const Recorded = "recorded"
+
+// AsRecorded returns a match with [Recorded] in every seat.
+func AsRecorded(m *engine.Match) *engine.Match {
+	seats := m.Setup().Clone().Seats
+	for i := range seats {
+		seats[i].Bot = Recorded
+	}
+	return m.Fork(m.Len(), seats)
+}
+
 // A Listing describes a built-in board or a generator.
 type Listing struct {
 	ID        string // lower-case letters, digits and hyphens

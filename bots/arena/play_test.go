@@ -157,6 +157,18 @@ func TestShow(t *testing.T) {
 	}
 }
 
+func TestShowGivesNoCauseForACrashInAReplay(t *testing.T) {
+	dir := t.TempDir()
+	played := arena(t, "play -game cycles -replays", dir, "rookie", "classic").out
+	shown := arena(t, "show", filepath.Join(dir, "sim_0.json")).out
+	_, fragment, _ := strings.Cut(shown, "Link: ")
+	for _, out := range []string{shown, arena(t, "show", fragment).out} {
+		if !strings.Contains(played, " hit ") || strings.Contains(out, " hit ") || !strings.Contains(out, "crashed") {
+			t.Errorf("the game was\n%s\nand its replay is\n%s", played, out)
+		}
+	}
+}
+
 func TestShowOtherKindsOfLink(t *testing.T) {
 	game, _ := catalog.Games().Find("cycles")
 	setup := game.Setup(engine.Seat{}, engine.Seat{Bot: "rookie"})

@@ -107,6 +107,10 @@ func (g record) print(con *console, draw bool) error {
 	table := [][]string{{"Place", "Seat", "Name", "Result", "Status"}}
 	for _, r := range byPlace {
 		s := standings[r.seat]
+		resigned := func(e engine.Entry) bool { return e.Kind == engine.Resign && e.Seat == r.seat }
+		if s.Out && g.match.Setup().Seats[r.seat].Bot == tracks.Recorded && !slices.ContainsFunc(g.match.Log(), resigned) {
+			s.Status = "crashed"
+		}
 		table = append(table, []string{fmt.Sprint(s.Place), fmt.Sprint(r.seat + 1), r.name, cmp.Or(s.Result, "-"), s.Status})
 	}
 	if err := con.table(table); err != nil {

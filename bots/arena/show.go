@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"quadrille/bots/arena/internal/input"
-	"quadrille/bots/roster"
 	"quadrille/engine"
 	"quadrille/engine/link"
 	"quadrille/tracks"
@@ -109,7 +108,10 @@ func (s showing) game(i int) record {
 	}
 	setup := g.match.Setup()
 	for seat, who := range setup.Seats {
-		g.rows = append(g.rows, row{name: cmp.Or(who.Name, who.Bot, roster.Name(setup, seat)), seat: seat})
+		if who.Bot == tracks.Recorded {
+			who.Bot = ""
+		}
+		g.rows = append(g.rows, row{name: cmp.Or(who.Name, who.Bot, fmt.Sprintf("Player %d", seat+1)), seat: seat})
 	}
 	person := slices.IndexFunc(setup.Seats, func(who engine.Seat) bool { return who.Bot == "" })
 	if i < len(s.source.Attempts) && person >= 0 {
@@ -147,7 +149,7 @@ func openFile(file tracks.File) (showing, error) {
 		if form, ok := game.Boards.(tracks.ReplayForm); ok {
 			match, err := form.ReadReplay(file)
 			if err == nil {
-				return showing{matches: []*engine.Match{match}}, nil
+				return showing{matches: []*engine.Match{tracks.AsRecorded(match)}}, nil
 			}
 			faults = append(faults, err)
 		}

@@ -16,13 +16,24 @@ type packedBoard struct{ text, digits string }
 // work of a payload, and comes again with every move of its game.
 var lastBoard atomic.Pointer[packedBoard]
 
-func packBoard(text string) (digits string, err error) {
+// PrepareBoard packs the text of a board ahead of [Encode], with reports of its
+// progress. Records with that board are then quick to encode and to decode.
+func PrepareBoard(text string, progress Progress) error {
+	_, err := packBoard(text, progress)
+	return err
+}
+
+func packBoard(text string, progress Progress) (digits string, err error) {
 	if last := lastBoard.Load(); last != nil && last.text == text {
 		return last.digits, nil
 	}
-	c := pack.NewWriter()
-	if _, ok := pack.NewTextModel().Code(c, text, maxBoardText); !ok {
+	c, model := pack.NewWriter(), pack.NewTextModel()
+	model.Pause = func(done int) { c.Fail(progress.Report(float64(done) / float64(len(text)))) }
+	if _, ok := model.Code(c, text, maxBoardText); !ok {
 		return "", errBoardLimit
+	}
+	if c.Err() != nil {
+		return "", c.Err()
 	}
 	digits = c.Finish()
 	lastBoard.Store(&packedBoard{text, digits})
@@ -35,7 +46,7 @@ func readBoard(digits string, progress Progress) (text string, err error) {
 	}
 	writer, model := pack.NewWriter(), pack.NewTextModel()
 	reader, _ := writer.Resume(digits) // if it cannot, its error says so
-	model.Pause = func() { reader.Fail(progress.Report(reader.Consumed())) }
+	model.Pause = func(int) { reader.Fail(progress.Report(reader.Consumed())) }
 	text, ok := model.Code(reader, "", maxBoardText)
 	if !ok {
 		return "", errBoardLimit

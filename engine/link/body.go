@@ -41,7 +41,7 @@ func Encode(r Record) (string, error) {
 	}
 	add(headTag, c.Finish())
 	if r.Setup.Board == "" {
-		digits, err := packBoard(r.Setup.BoardText)
+		digits, err := packBoard(r.Setup.BoardText, nil)
 		if err != nil {
 			return "", err
 		}

@@ -11,7 +11,10 @@ import (
 // Find decodes the first link or bare payload in text as people paste it: with
 // words and punctuation around it, tracking parameters in it, or broken over
 // lines. If there is none, the error is about the likeliest attempt at one.
-func Find(text string) (Record, error) {
+func Find(text string) (Record, error) { return FindWith(text, nil) }
+
+// FindWith is [Find] with reports of its progress through a large board.
+func FindWith(text string, progress Progress) (Record, error) {
 	const maxTries = 32
 	if len(text) > 2*MaxPayload {
 		return Record{}, errPayloadLimit
@@ -28,7 +31,7 @@ func Find(text string) (Record, error) {
 		if marked && tries < maxTries && hasHead(joined) {
 			tries++
 			if body, err := unwrap(joined); err == nil {
-				return decodeBody(body, nil)
+				return decodeBody(body, progress)
 			}
 		}
 		if afterHash || marked {

@@ -78,7 +78,10 @@ func (t *Tape) append(at *mark, entry engine.Entry, end int) error {
 }
 
 // Record packs entries. It fails past the limits of a link.
-func (t *Tape) Record(entries []engine.Entry) (Log, error) {
+func (t *Tape) Record(entries []engine.Entry) (Log, error) { return t.RecordWith(entries, nil) }
+
+// RecordWith is [Tape.Record] with reports of its progress.
+func (t *Tape) RecordWith(entries []engine.Entry, progress Progress) (Log, error) {
 	if err := CheckBoard(t.match.Board()); err != nil {
 		return "", err
 	}
@@ -87,7 +90,11 @@ func (t *Tape) Record(entries []engine.Entry) (Log, error) {
 		at = new(t.rewind(shared))
 	}
 	t.head = nil
-	for _, entry := range entries[at.entries:] {
+	rest := entries[at.entries:]
+	for i, entry := range rest {
+		if err := progress.Report(float64(i) / float64(len(rest))); err != nil {
+			return "", err
+		}
 		if at.model.code(at.writer, t.match.State(), entry, true); at.writer.Err() != nil {
 			return "", at.writer.Err()
 		}

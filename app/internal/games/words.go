@@ -7,14 +7,11 @@ import (
 
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
+	"quadrille/tracks"
 )
 
 // Nobody stands where a seat's number would, if no seat is meant.
 const Nobody = -1
-
-// Recorded stands for the bot of each seat in a game that was read from another
-// program's replay file.
-const Recorded = "recorded"
 
 // Say returns a message in the variant that it has for this game, if any.
 func (k *Kit) Say(id string, args ...any) string {
@@ -104,7 +101,7 @@ func (k *Kit) name(setup engine.Setup, seat int) string {
 	switch who, rival := setup.Seats[seat], RivalAt(setup.Seats, seat); {
 	case who.Name != "":
 		return who.Name
-	case who.Bot == "" || who.Bot == Recorded:
+	case who.Bot == "" || who.Bot == tracks.Recorded:
 		return k.Say("game.player", "number", seat+1)
 	case rival.Level > 0:
 		return rival.Name()

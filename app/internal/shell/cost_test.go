@@ -130,6 +130,39 @@ func TestWhatIsSlowToOpenShowsItsProgress(t *testing.T) {
 	}
 }
 
+func TestPlayFromHereShowsItsProgress(t *testing.T) {
+	// The tape has no mark near turn 500, so the log must be packed anew.
+	b := shelltest.Open(t, 1, "").Visit(longGame(t, 1020, 1)).Type("scrub", "500")
+	b.Slowness, b.Pause = 2*time.Millisecond, 0
+	wantProgress(t, b.Click("play-on"))
+	b.Want("turn", "Turn 501").Find("undo")
+
+	// A large game is slow to draw, however little there is to pack or replay.
+	b = shelltest.Open(t, 1, "").Visit(longGame(t, 9900, 1))
+	b.Wait(time.Minute)
+	b.Pause = 0
+	b.Click("play-on").Find("progress")
+	b.Wait(time.Minute)
+	b.Find("undo")
+}
+
+func TestAHugeBoardIsPackedOnlyForALinkAndWithProgress(t *testing.T) {
+	board := "capacity: 9\nmoney: 99\n1.@.2\n" + strings.Repeat("package: 3,1 to 2,1 weight 1\n", 8000)
+	b := slowTab(t).Drop("huge.txt", board)
+	editor := b.At
+	setUp := strings.Replace(editor, "/editor/", "/setup/robots/", 1)
+	for want, act := range map[string]func(){
+		"dialog": func() { b.Visit(editor).Click("menu", "share") },
+		"undo":   func() { b.Visit(setUp).Click("start") },
+		"game":   func() { b.Visit(setUp).Click("start").Wait(time.Minute); longGame(t, 0, 2); b.Visit("/play/robots") },
+	} {
+		longGame(t, 0, 2) // so that another board is the one last packed
+		act()
+		wantProgress(t, b)
+		b.Find(want)
+	}
+}
+
 func TestASlowLinkCanBeLeftAndTakenUpAgain(t *testing.T) {
 	payload := longGame(t, 500, 1)
 	b := slowTab(t).Visit(payload)

@@ -51,22 +51,35 @@ func Kits() games.List {
 	return kits
 }
 
-// prepare replays the game that a fragment leads to, if any. The catalog remembers
-// it, so that its screen opens at once. That screen also says what is wrong with it.
-func (s *Shell) prepare(fragment string, progress link.Progress) {
-	payload := fragment
+// largePayload is the length from which a game can be slow to set out and draw. That
+// cannot be done in slices, so its progress is shown from the start.
+const largePayload = 8 << 10
+
+// prepare does the long part of opening a fragment: it replays the game, or packs the
+// board for Play. Both are remembered, so that the screen then opens at once. That
+// screen also says what is wrong with them.
+func (s *Shell) prepare(fragment string, then func()) {
+	payload, first := fragment, firstSlice
 	if key, ok := strings.CutPrefix(fragment, screens.GameAddress("")); ok {
 		item, _ := s.store.Load(store.Game, key)
 		payload = item.Payload
+	} else if id, ok := strings.CutPrefix(fragment, "/play/"); ok && s.kits.Find(id) != nil {
+		screens.WithBoard(s, s.setup().QuickBoard(s.kits.Find(id)), then)
+		return
 	}
-	var board float64 // the share of the work that was the board's
-	record, err := link.DecodeWith(payload, func(done float64) error {
-		board = done / 2
-		return progress(board)
-	})
-	if err == nil {
-		_, _ = s.kits.Catalog().OpenWith(record, func(done float64) error { return progress(board + (1-board)*done) })
+	if len(payload) >= largePayload {
+		first = 0
 	}
+	s.wait(first, func(progress link.Progress) {
+		var board float64 // the share of the work that was the board's
+		record, err := link.DecodeWith(payload, func(done float64) error {
+			board = done / 2
+			return progress(board)
+		})
+		if err == nil && progress(board) == nil {
+			_, _ = s.kits.Catalog().OpenWith(record, func(done float64) error { return progress(board + (1-board)*done) })
+		}
+	}, then)
 }
 
 // route returns the screen of a fragment. Those without a game start with /.
@@ -148,7 +161,7 @@ func (s *Shell) match() *match.Screens {
 
 // createByLink begins a game with friends, and goes to it.
 func (s *Shell) createByLink(game engine.Setup, host, plan int) {
-	friends.Create(s.friends(), game, host, plan)
+	screens.WithBoard(s, game.BoardText, func() { friends.Create(s.friends(), game, host, plan) })
 }
 
 func (s *Shell) frame() frame.Needs {
@@ -185,8 +198,9 @@ func (s *Shell) routeLink(payload string) screens.Screen {
 	}
 	switch record.Kind {
 	case link.Friends, link.Seat:
-		_, more, _ := strings.Cut(payload, "#") // see [screens.LinkAddress]
-		return friends.Open(s.friends(), append([]link.Record{record}, screens.FriendsLinks(more)...))
+		_, more, _ := strings.Cut(payload, "#") // see [screens.Paste]
+		others, _ := screens.FriendsLinks(more, nil)
+		return friends.Open(s.friends(), append([]link.Record{record}, others...))
 	case link.Board:
 		return s.editor.Shared(record)
 	case link.Challenge:
@@ -196,7 +210,7 @@ func (s *Shell) routeLink(payload string) screens.Screen {
 }
 
 func (s *Shell) opener() library.Opener {
-	return library.Opener{Window: s, Host: s.host, Store: s.store, Kits: s.kits, Other: s.importFile, Patiently: s.patiently}
+	return library.Opener{Window: s, Host: s.host, Store: s.store, Kits: s.kits, Other: s.importFile}
 }
 
 // importFile takes in a bot or a board, and reports whether the file was one.

@@ -24,7 +24,6 @@ import (
 	"quadrille/app/internal/ui/input"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/bots/remote"
-	"quadrille/engine/link"
 	"quadrille/tracks"
 )
 
@@ -99,10 +98,10 @@ func (s *Shell) Update() {
 // Navigated shows the screen of the present address.
 func (s *Shell) Navigated() {
 	fragment := s.host.Fragment()
-	s.patiently(func(progress link.Progress) { s.prepare(fragment, progress) }, func() {
-		s.enter(func() screens.Screen { return s.route(fragment) })
-	})
+	s.prepare(fragment, func() { s.open(fragment) })
 }
+
+func (s *Shell) open(fragment string) { s.enter(func() screens.Screen { return s.route(fragment) }) }
 
 // enter closes the screen, and shows the one that open returns.
 func (s *Shell) enter(open func() screens.Screen) {

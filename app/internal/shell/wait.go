@@ -31,11 +31,19 @@ type wait struct {
 	stop, stopTimer func()
 }
 
-// patiently runs a job, and calls then when it has ended. If it takes long, its
-// progress takes the place of the screen, and then must lead to another. If the
-// person goes elsewhere, the job's progress fails and then is not called.
-func (s *Shell) patiently(job func(link.Progress), then func()) {
-	w := &wait{clock: s.host, then: then, stopTimer: func() {}}
+// Patiently implements [ui.Window].
+func (s *Shell) Patiently(job func(link.Progress), then func()) { s.wait(firstSlice, job, then) }
+
+// wait is Patiently for a job that may hold the page for a while at first.
+func (s *Shell) wait(first time.Duration, job func(link.Progress), then func()) {
+	w := &wait{clock: s.host, stopTimer: func() {}}
+	w.then = func() {
+		if then(); s.screen == w {
+			dialog := s.dialog
+			s.open(s.host.Fragment())
+			s.dialog = dialog
+		}
+	}
 	w.resume, w.stop = iter.Pull(func(yield func(float64) bool) {
 		job(func(done float64) error {
 			if w.clock.Now().Before(w.deadline) || yield(done) {
@@ -44,16 +52,16 @@ func (s *Shell) patiently(job func(link.Progress), then func()) {
 			return context.Canceled
 		})
 	})
-	if w.work(firstSlice) {
+	if w.work(first, slice) { // the pause is for the bar to be painted
 		s.enter(func() screens.Screen { return w })
 	}
 }
 
-// work runs the job for a while, and reports whether it has more to do.
-func (w *wait) work(d time.Duration) (more bool) {
+// work runs the job for a while, and reports whether it will go on after a pause.
+func (w *wait) work(d, pause time.Duration) (more bool) {
 	w.deadline = w.clock.Now().Add(d)
 	if w.done, more = w.resume(); more {
-		w.stopTimer = w.clock.After(0, func() { w.work(slice) })
+		w.stopTimer = w.clock.After(pause, func() { w.work(slice, 0) })
 	} else {
 		w.stopTimer = func() {}
 		w.then()

@@ -1,6 +1,9 @@
 package ui
 
-import "quadrille/app/internal/ui/messages"
+import (
+	"quadrille/app/internal/ui/messages"
+	"quadrille/engine/link"
+)
 
 // A Page is a screen's content and its part of the header.
 type Page struct {
@@ -49,6 +52,10 @@ type Window interface {
 	Swap(fragment string)
 	// Readdress gives the present screen another fragment.
 	Readdress(fragment string)
+	// Patiently runs a job, and calls then when it has ended. If it takes long, its
+	// progress takes the place of the screen, which opens anew unless then leads to
+	// another. If the person goes elsewhere, progress fails and then is not called.
+	Patiently(job func(link.Progress), then func())
 
 	// URL is the whole link for a payload.
 	URL(payload string) string

@@ -8,6 +8,7 @@ import (
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
 	rules "quadrille/engine/cycles"
+	"quadrille/tracks"
 )
 
 func (c *controller) Tell(e engine.Event) (string, sound.Cue) {
@@ -51,7 +52,7 @@ var causes = [...]string{
 func (c *controller) sayFate(family string, seat int, f rules.Fate, args ...any) string {
 	var context, other string
 	cause := causes[f.Cause]
-	if c.Seats[seat].Bot == games.Recorded && f.Cause != rules.Resigned {
+	if c.Seats[seat].Bot == tracks.Recorded && f.Cause != rules.Resigned {
 		cause = "unknown" // a replay file leaves the fatal move out, so the log has a guess
 	}
 	if f.Other != rules.Nobody {

@@ -120,9 +120,8 @@ const (
 func (f flag) draw() *ui.Node {
 	class := [...]string{rivals: "rivals", offered: "offered", bound: "bound"}[f.Claim]
 	return draw.At(draw.Centre(f.At), "flag "+class,
-		draw.Shape("pole", "M-.33.42V-.42"), draw.Shape("cloth", "M-.33-.42q.2-.06.38 0t.4 0l-.14.25.14.25q-.22.06-.4 0t-.38 0z"),
-		draw.At(draw.Vec{X: -0.02, Y: -0.17}, "", draw.Label("letter", f.Name)),
-		ui.If(f.Weight > 0, draw.At(draw.Vec{X: 0.08, Y: 0.32}, "", draw.Label("weight", short(f.Weight)))),
+		draw.Shape("cloth", "M-.33.42V-.42M-.33-.42q.2-.06.38 0t.4 0l-.14.25.14.25q-.22.06-.4 0t-.38 0z"),
+		draw.Label("letter", f.Name), ui.If(f.Weight > 0, draw.Label("weight", short(f.Weight))),
 	).ClassIf(f.Claim == rivals, ui.SeatClass(f.Seat)).Test("flag-" + f.Name)
 }
 

@@ -182,16 +182,17 @@ func (g *Game) Next() error {
 
 // Branch returns a new game that goes on from entry n of game i, with other seats,
 // and saves it.
-func (g *Game) Branch(i, n int, seats []engine.Seat) (*Game, error) {
-	if _, err := g.Payload(); err != nil {
+func (g *Game) Branch(i, n int, seats []engine.Seat, progress link.Progress) (*Game, error) {
+	log, err := g.games.Catalog.PackWith(g.Matches[i].Fork(n, seats), progress)
+	if err != nil {
 		return nil, err
 	}
 	record := g.record
-	record.Setup.Seats, record.Logs = seats, slices.Clone(record.Logs[:i+1])
+	record.Setup.Seats, record.Logs = seats, append(record.Logs[:i:i], log)
 	b, err := g.games.Open(record)
 	if err == nil {
 		b.Target, b.Borrowed = g.Target, g.Borrowed || g.Item.Key == "" && n+i > 0
-		b.Match().Rewind(n)
+		b.entries = g.Matches[i].Len() // so what is left out counts as undone
 		_, err = b.Save()
 	}
 	return b, err

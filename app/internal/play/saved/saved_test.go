@@ -83,8 +83,8 @@ func TestAids(t *testing.T) {
 	b.play(g, "E", "E", "E", "E")
 	seats := g.Setup().Seats
 	record, _ := link.NewRecord(1, g.Match())
-	want("a branch", b.must(g.Branch(0, 2, seats)), trial.Undo)
-	want("a branch of a link", b.must(b.must(b.Open(record)).Branch(0, 3, seats)), trial.Undo|trial.Borrowed)
+	want("a branch", b.must(g.Branch(0, 2, seats, nil)), trial.Undo)
+	want("a branch of a link", b.must(b.must(b.Open(record)).Branch(0, 3, seats, nil)), trial.Undo|trial.Borrowed)
 
 	b.Book.Reveal(g.Setup())
 	want("a game that was reviewed afterwards", g, 0)

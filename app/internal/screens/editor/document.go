@@ -11,7 +11,6 @@ import (
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
-	"quadrille/engine/link"
 	"quadrille/tracks"
 )
 
@@ -34,17 +33,13 @@ type document struct {
 	problems tracks.Problems
 }
 
-// A summary is what the list of boards says about one.
-type summary struct{ W, H, Problems int }
-
 // load reads a stored board. It returns nil for one that makes no sense.
 func load(kits games.List, item store.Item) *document {
-	d := &document{kit: kits.Find(item.Game), item: item}
-	if d.kit == nil || d.kit.Craft == nil || json.Unmarshal([]byte(item.Private), &d.draft) != nil || !d.kit.Craft.Holds(d.draft) {
-		return nil
+	kit := kits.Find(item.Game)
+	if d, ok := screens.DraftOf(kit, item); ok {
+		return &document{kit: kit, item: item, draft: d, saved: d}
 	}
-	d.saved = d.draft
-	return d
+	return nil
 }
 
 // Summarize returns the [store.Rules.Summarize] of boards.
@@ -57,9 +52,9 @@ func Summarize(kits games.List) func(store.Item) any {
 	}
 }
 
-func (d *document) summary() summary {
+func (d *document) summary() screens.BoardSummary {
 	d.check()
-	return summary{d.draft.Cells.W, d.draft.Cells.H, len(d.problems)}
+	return screens.BoardSummary{W: d.draft.Cells.W, H: d.draft.Cells.H, Problems: len(d.problems)}
 }
 
 // check finds the draft's problems by reading it as a file would be read.
@@ -93,17 +88,15 @@ func againstBots(kit *games.Kit, board engine.Board, text string) (*engine.Match
 	return screens.FitSeats(kit.Game, board, setup)
 }
 
-// sync stores the draft if it has changed, with its link if it is fit to play on.
-// It takes up what another tab has stored as a change that can be undone.
+// sync stores the draft if it has changed. It takes up what another tab has stored
+// as a change that can be undone.
 func (d *document) sync(s *store.Store) (news store.News) {
 	if d.saved.Equal(d.draft) {
 		news = s.Follow(&d.item)
 	} else {
 		private, _ := json.Marshal(d.draft) // strings and numbers cannot fail
 		d.item.Game, d.item.Name, d.item.Private, d.item.Payload = d.kit.Info().ID, d.draft.Name, string(private), ""
-		if d.item.SetSummary(d.summary()); d.match != nil {
-			d.item.Payload, _ = link.Encode(link.NewBoard(d.kit.Info(), d.text)) // none for a board that is too large
-		}
+		d.item.SetSummary(d.summary())
 		news = s.Save(&d.item)
 	}
 	if news.Changed {

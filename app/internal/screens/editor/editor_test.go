@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"quadrille/app/internal/platform/store"
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/shell"
 	"quadrille/app/internal/shell/shelltest"
 	"quadrille/app/internal/ui"
@@ -33,8 +34,7 @@ func stroke(d *shelltest.Tab, approach, way string) {
 
 func boardText(d *shelltest.Tab) string {
 	item, _ := d.Store().Load(store.Board, strings.TrimPrefix(d.At, "/editor/"))
-	record, _ := link.Decode(item.Payload)
-	return record.Setup.BoardText
+	return screens.BoardText(d.Kits.Find(item.Game), item)
 }
 
 func TestEveryBuiltInBoardSurvivesTheEditor(t *testing.T) {
@@ -265,7 +265,7 @@ func TestPublicBoardsImport(t *testing.T) {
 			}
 			d.Shell.Dropped(tracks.File{Name: name, Data: data}, nil)
 		}
-		if item := d.Store().List("board"); len(item) != 1 || item[0].Game != filepath.Dir(names[0]) || item[0].Payload == "" {
+		if item := d.Store().List("board"); len(item) != 1 || item[0].Game != filepath.Dir(names[0]) || boardText(d) == "" {
 			t.Errorf("%v: %s", names, d.Shell.Draw().Words())
 		}
 	}
@@ -275,4 +275,20 @@ func TestANewBoardStandsAsThePhoneDoes(t *testing.T) {
 	d := shelltest.Open(t, 1, "/editor")
 	d.Touch = true
 	d.Click("new-racetrack").Visit("/editor").Want("saved", "34×48")
+}
+
+// Bests on a board go by its text, which the first release kept in a payload too.
+func TestAReleasedBoardKeepsItsText(t *testing.T) {
+	d := shelltest.Open(t, 1, "")
+	export, err := os.ReadFile("../../../../web/testdata/release/export.json")
+	boards := d.Drop("export.json", string(export)).Store().List(store.Board)
+	if len(boards) == 0 {
+		t.Fatal("there are no boards:", err)
+	}
+	for _, item := range boards {
+		record, _ := link.Decode(item.Payload)
+		if d.Visit("/editor/" + item.Key); boardText(d) != record.Setup.BoardText {
+			t.Errorf("%s was\n%s\nand is\n%s", item.Name, record.Setup.BoardText, boardText(d))
+		}
+	}
 }

@@ -23,7 +23,7 @@ func (s *listScreen) Update() { s.boards.Update(s.Store.List(store.Board)) }
 func title(kit *games.Kit, name string) string { return cmp.Or(name, kit.Say("editor.unnamed")) }
 
 func (e *Editor) describe(item store.Item) (screens.Row, bool) {
-	var board summary
+	var board screens.BoardSummary
 	kit := e.Kits.Find(item.Game)
 	if kit == nil || !item.ReadSummary(&board) {
 		return screens.Row{}, false
@@ -31,8 +31,6 @@ func (e *Editor) describe(item store.Item) (screens.Row, bool) {
 	state := messages.Say("editor.list.ready")
 	if board.Problems > 0 {
 		state = messages.Say("editor.list.problems", "count", board.Problems)
-	} else if item.Payload == "" {
-		state = messages.Say("editor.list.tooLarge")
 	}
 	size := messages.Say("editor.list.size", "width", board.W, "height", board.H)
 	return screens.Row{Title: title(kit, item.Name), Detail: messages.Dotted(kit.Title(), size), State: state}, true

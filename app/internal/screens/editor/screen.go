@@ -12,6 +12,7 @@ import (
 	"quadrille/app/internal/ui/messages"
 	"quadrille/app/internal/ui/share"
 	"quadrille/engine"
+	"quadrille/engine/link"
 )
 
 // A screen is a board that is being drawn, with its tools.
@@ -103,18 +104,15 @@ func (s *screen) rename(name string) {
 func (s *screen) whenReady(do func()) func() {
 	const mostProblems = 4
 	return func() {
-		switch s.Pause(); {
-		case s.match == nil:
-			var lines []string
-			for _, problem := range s.problems[:min(len(s.problems), mostProblems)] {
-				lines = append(lines, advise(problem))
-			}
-			s.Window.Toast(strings.Join(lines, "\n"))
-		case s.item.Payload == "":
-			s.Window.Toast(messages.Say("editor.tooLarge"))
-		default:
+		if s.Pause(); s.match != nil {
 			do()
+			return
 		}
+		var lines []string
+		for _, problem := range s.problems[:min(len(s.problems), mostProblems)] {
+			lines = append(lines, advise(problem))
+		}
+		s.Window.Toast(strings.Join(lines, "\n"))
 	}
 }
 
@@ -122,8 +120,15 @@ func (s *screen) testDrive() { s.play(s.match, address(s.item.Key)) }
 func (s *screen) setUp()     { s.Window.Go("/setup/" + s.item.Game + "/" + s.item.Key) }
 
 func (s *screen) share() {
-	offer := share.Offer{Window: s.Window, Exchange: s.Host, Payload: s.item.Payload}
-	offer.Open(s.kit.Say("editor.share.title"), ui.P("muted", s.kit.Say("editor.share.about")))
+	screens.WithBoard(s.Window, s.text, func() {
+		payload, err := link.Encode(link.NewBoard(s.kit.Info(), s.text))
+		if err != nil {
+			s.Window.Toast(messages.Say("editor.tooLarge"))
+			return
+		}
+		offer := share.Offer{Window: s.Window, Exchange: s.Host, Payload: payload}
+		offer.Open(s.kit.Say("editor.share.title"), ui.P("muted", s.kit.Say("editor.share.about")))
+	})
 }
 
 func (s *screen) export() {

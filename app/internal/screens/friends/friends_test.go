@@ -217,6 +217,13 @@ func TestEveryLinkInPastedTextIsMerged(t *testing.T) {
 				t.Errorf("%q in %s leads to: %s", text, way, b.Shell.Draw().Words())
 			}
 		}
+		b := newTab(t, maps.Clone(ann.Data), ann.At)
+		if paste(b, chat(own, latest)); b.Has("toast") {
+			t.Errorf("whole links in %s lead to: %s", way, b.Find("toast").Words())
+		}
+		b = newTab(t, maps.Clone(ann.Data), ann.At)
+		paste(b, chat(own, latest[:len(latest)-4]))
+		b.Want("toast", "Another link in that text was left out. This link is cut off.")
 	}
 
 	ann, _, latest := duel(t)

@@ -9,6 +9,7 @@ import (
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/app/internal/ui/share"
+	"quadrille/engine/link"
 )
 
 // renewOffer keeps the offer to the game's link as it is now.
@@ -109,10 +110,12 @@ func (s *screen) inbox() *ui.Node {
 }
 
 func (s *screen) paste(text string) {
-	fragment, err := screens.LinkAddress(text)
-	if s.problem = ""; err == nil {
-		s.Window.Swap(fragment)
-	} else if text != "" {
-		s.problem = screens.ExplainLink(err)
-	}
+	var found screens.Paste
+	s.Window.Patiently(func(progress link.Progress) { found = screens.ReadPaste(text, progress) }, func() {
+		if s.problem = ""; found.Err == nil {
+			found.Open(s.Window, s.Window.Swap)
+		} else if text != "" {
+			s.problem = screens.ExplainLink(found.Err)
+		}
+	})
 }

@@ -15,7 +15,6 @@ import (
 	"quadrille/app/internal/ui/messages"
 	"quadrille/bots"
 	"quadrille/engine"
-	"quadrille/engine/link"
 )
 
 // A bench is the screen on which one bot is written.
@@ -103,7 +102,7 @@ func (b *bench) Update() {
 		b.boards.add(listing.ID, b.kit.BoardName(listing.ID, ""))
 	}
 	for _, board := range b.Store.List(store.Board) {
-		if board.Game == b.item.Game && board.Payload != "" {
+		if screens.Playable(b.kit, board) {
 			b.boards.add(board.Key, b.kit.BoardName("", board.Name))
 		}
 	}
@@ -172,8 +171,8 @@ func (b *bench) pairing() (engine.Setup, *ownbot.Cast) {
 	setup := own.Known(b.kit.Setup(ownbot.Seat(b.item), engine.Seat{Bot: b.rivals.ids[b.rivals.chosen(b.Prefs)]}))
 	setup.Board = b.boards.ids[b.boards.chosen(b.Prefs)]
 	board, _ := b.Store.Load(store.Board, setup.Board)
-	if record, err := link.Decode(board.Payload); err == nil {
-		setup.Board, setup.BoardText = "", record.Setup.BoardText
+	if text := screens.BoardText(b.kit, board); text != "" {
+		setup.Board, setup.BoardText = "", text
 	}
 	return setup, b.cast(own)
 }

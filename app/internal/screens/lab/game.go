@@ -10,6 +10,7 @@ import (
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/ownbot"
 	"quadrille/app/internal/play/source"
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/app/internal/ui/share"
@@ -116,7 +117,9 @@ func (s *gameScreen) showObs(seat, entry int) {
 	}})
 }
 
-func (s *gameScreen) share() {
+func (s *gameScreen) share() { screens.WithBoard(s.lab.Window, s.match.Setup().BoardText, s.offerLink) }
+
+func (s *gameScreen) offerLink() {
 	offer := share.Offer{Window: s.lab.Window, Exchange: s.lab.Host}
 	record, err := link.NewRecord(s.lab.Store.Create(store.Game).ID(), s.match)
 	if err == nil {

@@ -29,9 +29,6 @@ type Opener struct {
 	// Other is offered a file that is no link, export or replay, and reports
 	// whether it has dealt with it.
 	Other func(tracks.File) bool
-	// Patiently runs a job, and then the second function. If the job takes long, it
-	// returns early and shows its progress in place of the screen.
-	Patiently func(job func(link.Progress), then func())
 }
 
 // Open goes to the game of a link, a game code or a replay, or takes in an export.
@@ -60,27 +57,25 @@ func (o Opener) open(file tracks.File, err error) (trouble string) {
 	case strings.HasSuffix(file.Name, ".py") && o.Other(file):
 		return "" // a link in a comment is not what the file is for
 	}
-	// A link's board is slow to unpack only the first time.
-	payload := text[bytes.IndexByte(text, '#')+1:]
-	return o.slowly(func(progress link.Progress) { _, _ = link.DecodeWith(string(payload), progress) },
-		func() string { return o.openText(file, text) })
+	var found screens.Paste
+	return o.slowly(func(progress link.Progress) { found = screens.ReadPaste(string(text), progress) },
+		func() string { return o.openText(file, text, found) })
 }
 
 // openText takes a link, a board or a game code.
-func (o Opener) openText(file tracks.File, text []byte) (trouble string) {
-	fragment, err := screens.LinkAddress(string(text))
+func (o Opener) openText(file tracks.File, text []byte, found screens.Paste) (trouble string) {
 	switch {
-	case err == nil:
-		o.Window.Go(fragment)
+	case found.Err == nil:
+		found.Open(o.Window, o.Window.Go)
 		return ""
 	case !bytes.Contains(text, []byte("/#")) && o.Other(file): // wrapped lines of a damaged link are not a board
 		return ""
 	case !utf8.Valid(text):
 		return messages.Say("library.notText")
-	case errors.Is(err, link.ErrNotLink):
+	case errors.Is(found.Err, link.ErrNotLink):
 		return o.openCode(string(text))
 	}
-	return screens.ExplainLink(err)
+	return screens.ExplainLink(found.Err)
 }
 
 // openCode takes a game code, alone or at the end of a stored game's address.
@@ -114,11 +109,7 @@ func (o Opener) openReplay(file tracks.File) (trouble string) {
 		if form, ok := kit.Boards.(tracks.ReplayForm); ok {
 			m, err := form.ReadReplay(file)
 			if err == nil {
-				record, err := link.NewRecord(o.Store.Create(store.Game).ID(), m)
-				for seat := range record.Setup.Seats {
-					record.Setup.Seats[seat].Bot = games.Recorded
-				}
-				return o.show(record, err)
+				return o.show(link.NewRecord(o.Store.Create(store.Game).ID(), tracks.AsRecorded(m)))
 			}
 			trouble = messages.Explain(err)
 		}
@@ -143,9 +134,8 @@ func (o Opener) importAll(data []byte) (trouble string) {
 // taken the screen's place, the screen comes back with that trouble as a toast.
 func (o Opener) slowly(job func(link.Progress), then func() (trouble string)) (trouble string) {
 	returned := false
-	o.Patiently(job, func() {
+	o.Window.Patiently(job, func() {
 		if trouble = then(); returned && trouble != "" {
-			o.Window.Swap(o.Host.Fragment())
 			o.Window.Toast(trouble)
 		}
 	})

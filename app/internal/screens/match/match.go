@@ -38,9 +38,11 @@ func (s *Screens) Start(setup engine.Setup, length int) {
 }
 
 func (s *Screens) start(setup engine.Setup, length int, target saved.Target, goTo func(fragment string)) {
-	if g, err := s.Games.Begin(setup, length, target); !ui.Report(s.Window, err) {
-		goTo(screens.GameAddress(g.Item.Key))
-	}
+	screens.WithBoard(s.Window, setup.BoardText, func() {
+		if g, err := s.Games.Begin(setup, length, target); !ui.Report(s.Window, err) {
+			goTo(screens.GameAddress(g.Item.Key))
+		}
+	})
 }
 
 // Play begins a game or a series, and returns its screen.

@@ -15,6 +15,8 @@ import (
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
+	"quadrille/engine/link"
+	"quadrille/tracks"
 )
 
 // A screen is a game on show. One that is stored here can be played. One that came
@@ -188,12 +190,16 @@ func (s *screen) backToGame() {
 // not take over its name.
 func (s *screen) playFrom(n int) {
 	setup := s.KnownBots(s.game.Setup())
-	if !s.stored() && (len(saved.People(setup.Seats)) == 1 || s.game.Setup().Seats[0].Bot == games.Recorded) {
+	if !s.stored() && (len(saved.People(setup.Seats)) == 1 || s.game.Setup().Seats[0].Bot == tracks.Recorded) {
 		setup = s.alone(setup)
 	}
-	if g, err := s.game.Branch(s.shown, n, setup.Seats); !ui.Report(s.Window, err) {
-		s.Window.Go(screens.GameAddress(g.Item.Key))
-	}
+	var g *saved.Game
+	var err error
+	s.Window.Patiently(func(progress link.Progress) { g, err = s.game.Branch(s.shown, n, setup.Seats, progress) }, func() {
+		if !ui.Report(s.Window, err) {
+			s.Window.Go(screens.GameAddress(g.Item.Key))
+		}
+	})
 }
 
 // retried reports whether a rematch keeps the seed, as for a challenge or today's game.

@@ -93,6 +93,13 @@ func (n Needs) Quick(kit *games.Kit) (setup engine.Setup, length int) {
 	return setup, f.Games
 }
 
+// QuickBoard is the text of the person's own board, if Play would use one.
+func (n Needs) QuickBoard(kit *games.Kit) string {
+	c, _ := n.recall(hereMemory, kit.Info())
+	item, _ := n.Store.Load(store.Board, c.Own)
+	return screens.BoardText(kit, item)
+}
+
 // planLengths are the lengths of plan on offer, by the index of their setting.
 var planLengths = []int{1, 5, bylink.DefaultPlan, 20}
 
@@ -132,8 +139,8 @@ func sealsPlans(kit *games.Kit) (plans bool) {
 // ownBoards returns the stored boards that a game can be played on.
 func ownBoards(kit *games.Kit, stored []store.Item) (offers []*offer) {
 	for _, item := range stored {
-		if record, err := link.Decode(item.Payload); err == nil && item.Game == kit.Info().ID {
-			offers = append(offers, &offer{key: item.Key, text: record.Setup.BoardText})
+		if text := screens.BoardText(kit, item); text != "" {
+			offers = append(offers, &offer{key: item.Key, text: text})
 		}
 	}
 	return offers

@@ -80,8 +80,8 @@ type TextModel struct {
 	predictor *Predictor
 	alphabet  []int // the symbols seen so far
 
-	// Pause, if set, is called now and then during a long text.
-	Pause func()
+	// Pause, if set, is called now and then during a long text, with the bytes so far.
+	Pause func(done int)
 }
 
 // endSymbol follows the last byte of a text.
@@ -141,7 +141,7 @@ func (m *TextModel) Code(c *Coder, text string, limit int) (result string, ok bo
 			return "", false
 		}
 		if done.WriteByte(byte(symbol)); m.Pause != nil && done.Len()%pauseEvery == 0 {
-			m.Pause()
+			m.Pause(done.Len())
 		}
 		if symbol == '\n' {
 			above, lineStart = done.String()[lineStart:], done.Len()
