@@ -32,14 +32,23 @@ var cuts = []cut{
 	{"state.go", `"github.com/google/uuid"`, `"crypto/rand"`},
 	{"state.go", `uuid\.NewString`, "rand.Text"},
 
-	// Stored states, for which it would read all the player's games at each start.
-	{"engine.go", `.*CleanupExpiredPersistedStates.*\n`, ""},
+	// States and actions. For stored states it would read all the player's games at each start.
+	{"engine.go", `.*\be\.(states|actions)\.[A-Z]\w+(,|\((e\.baseContext\(\))?\))\n`, ""},
+	{"context.go", `(?s)func \(ctx Context\) (ObserveState|[GS]etState|DelState|Handle|NewAction\w*)\(.*?\n}\n`, ""},
+
+	// Its own links, history, updates and resizing, all of which the page watches itself.
+	{"engine.go", `.*\bengine\.initBrowser\(\)\n`, ""},
+
+	// Pages for a missing route or Render. Each kind of element has over 100 methods.
+	{"engine.go", `root = &notFound{}`, `panic("no route for " + path)`},
+	{"notfound.go", `(?s).+`, "package app\n"},
+	{"component.go", `(?s)return Div\(\).*?\n}`, `return Text(strings.TrimPrefix(componentName, "*")) }`},
 }
 
 // trimGoApp copies go-app into root/.cache with the cuts made, and returns a
 // go.mod that uses the copy.
 //
-// The linker cannot drop those features, and they are about a sixth of the
+// The linker cannot drop those features, and they would add over a quarter to the
 // page's download. go build -overlay may not touch the module cache.
 func trimGoApp(root string) (modfile string, err error) {
 	answer, err := goJS(root, "mod", "download", "-json", goApp)
