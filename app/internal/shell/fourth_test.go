@@ -5,8 +5,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"golang.org/x/text/language"
-
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/host/hosttest"
@@ -72,7 +70,7 @@ type takeOne struct{}
 func (takeOne) Move(engine.View, bots.Budget) engine.Move { return "1" }
 
 func withPebbles(t *testing.T, seed uint64, fragment string) *shelltest.Tab {
-	english := messages.Use(messages.Open(language.English, messages.English(), pebbleWords))
+	english := messages.Use(messages.Open("en", messages.English(), pebbleWords))
 	t.Cleanup(func() { messages.Use(english) })
 	h, kit := hosttest.New(seed), pebbleKit()
 	h.At, h.NewServer = fragment, func() *remote.Server {

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"golang.org/x/text/language"
-
 	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/shell/shelltest"
 	"quadrille/app/internal/ui"
@@ -33,7 +31,7 @@ func usePseudoLanguage(t *testing.T) {
 		data, _ := fs.ReadFile(messages.English(), name)
 		files[name] = &fstest.MapFile{Data: value.ReplaceAllFunc(data, func(text []byte) []byte { return letters.ReplaceAllFunc(text, widen) })}
 	}
-	english := messages.Use(messages.Open(language.English, files))
+	english := messages.Use(messages.Open("en", files))
 	t.Cleanup(func() { messages.Use(english) })
 }
 

@@ -20,9 +20,6 @@ import (
 	"io/fs"
 	"strings"
 	"sync"
-
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 )
 
 //go:embed en
@@ -30,12 +27,16 @@ var english embed.FS
 
 // A Catalogue is the messages of one language.
 type Catalogue struct {
-	language language.Tag
-	files    map[string]func() map[string]string // each is read when first needed
+	cardinal, ordinal pluralRule
+	files             map[string]func() map[string]string // each is read when first needed
 }
 
+// A pluralRule names the form that a language has for a number from 0 up, such
+// as "one" or "few".
+type pluralRule func(n int) string
+
 // current is the catalogue of the page.
-var current = Open(language.English, English())
+var current = Open("en", English())
 
 // English returns the files of the English catalogue.
 func English() fs.FS {
@@ -43,9 +44,10 @@ func English() fs.FS {
 	return files
 }
 
-// Open returns the catalogue that some folders make together.
-func Open(tag language.Tag, folders ...fs.FS) *Catalogue {
-	c := &Catalogue{tag, map[string]func() map[string]string{}}
+// Open returns the catalogue that some folders make together. language is a
+// BCP 47 tag, such as "en" or "pt-BR".
+func Open(language string, folders ...fs.FS) *Catalogue {
+	c := &Catalogue{pluralRuleOf(language, "cardinal"), pluralRuleOf(language, "ordinal"), map[string]func() map[string]string{}}
 	for _, folder := range folders {
 		names, _ := fs.Glob(folder, "*.json") // the pattern is valid
 		for _, name := range names {
@@ -86,9 +88,9 @@ func Optional(id string, args ...any) string {
 		case "context":
 			context = "_" + value.(string)
 		case "count":
-			form = "_" + current.form(plural.Cardinal, n)
+			form = "_" + current.cardinal(max(n, -n))
 		case "place":
-			form = "_ordinal_" + current.form(plural.Ordinal, n)
+			form = "_ordinal_" + current.ordinal(max(n, -n))
 		}
 		blanks = append(blanks, "{{"+name+"}}", word(value))
 	}
@@ -101,11 +103,6 @@ func Optional(id string, args ...any) string {
 		}
 	}
 	return ""
-}
-
-func (c *Catalogue) form(rules *plural.Rules, n int) string {
-	names := [...]string{plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
-	return names[rules.MatchPlural(c.language, max(n, -n), 0, 0, 0, 0)]
 }
 
 // fill replaces each blank with the value that follows it in blanks. A value

@@ -6,13 +6,11 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"golang.org/x/text/language"
-
 	"quadrille/engine"
 )
 
 func TestSay(t *testing.T) {
-	defer Use(Use(Open(language.English, English(), fstest.MapFS{"t.json": {Data: []byte(`{
+	defer Use(Use(Open("en", English(), fstest.MapFS{"t.json": {Data: []byte(`{
 		"met": "{{name}} met {{other}}", "met_you": "You met {{other}}",
 		"laps_one": "{{count}} lap", "laps_other": "{{count}} laps", "laps_you_other": "your {{count}} laps",
 		"failed": "No start: {{why}}", "long": "At most {{most}}."}`)}})))
