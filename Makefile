@@ -4,7 +4,7 @@ ADDR ?= 127.0.0.1:8080
 URL ?=
 # The relay that make dist and make package name for live play.
 RELAY ?=
-# UNTRIMMED=1 builds the page with go-app as it is published.
+# UNTRIMMED=1 builds the page with go-app as it is published, and with line numbers.
 UNTRIMMED ?= 0
 # Which benchmarks make bench runs, and how long each.
 BENCH ?= .
@@ -66,7 +66,7 @@ unit-test:
 # Golden links must replay alike in WebAssembly. A Go program there has room
 # for only a small environment.
 wasm-test: tools
-	$(JS) go test -exec "env -i 'PATH=$$PATH' 'QUADRILLE_CORPUS=$$QUADRILLE_CORPUS' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./tracks/catalog
+	$(JS) go test -exec "env -i 'PATH=$$PATH' 'QUADRILLE_CORPUS=$$QUADRILLE_CORPUS' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./tracks/catalog ./app/internal/ui/messages
 
 # These tests compile the app themselves, which go's test cache cannot see.
 # Without a package's name, go test shows which engines were skipped.

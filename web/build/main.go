@@ -14,7 +14,7 @@ import (
 func main() {
 	dir := flag.String("o", "dist", "the `folder` to write; an earlier site in it is replaced")
 	fast := flag.Bool("fast", false, "write no precompressed files")
-	untrimmed := flag.Bool("untrimmed", false, "use go-app as it is published, which makes the page larger")
+	untrimmed := flag.Bool("untrimmed", false, "use go-app as it is published and keep line numbers, which makes the page larger")
 	url := flag.String("url", "", "the site's public `address`, for the picture in chat previews")
 	relay := flag.String("relay", "", "the `address` of a relay for live play: wss://…, ws://…, or a path on the site's own host")
 	zip := flag.String("zip", "", "also write the site to this zip `file`")

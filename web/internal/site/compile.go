@@ -47,7 +47,7 @@ func compile(root, modfile, pkg string) ([]byte, error) {
 	if err != nil || pkg == EmptyPackage {
 		return program, err
 	}
-	return shrink(program), nil
+	return shrink(program, modfile == untrimmed), nil
 }
 
 func wasmExec(root string) ([]byte, error) {

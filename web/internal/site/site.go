@@ -43,9 +43,13 @@ func Load(root, page, worker string) (Source, error) {
 	return load(root, modfile, page, worker)
 }
 
-// LoadUntrimmed is Load with go-app as it is published.
+// untrimmed is the modfile of [LoadUntrimmed].
+const untrimmed = "go.mod"
+
+// LoadUntrimmed is Load with go-app as it is published, and with line numbers
+// for the trace of a panic.
 func LoadUntrimmed(root, page, worker string) (Source, error) {
-	return load(root, "go.mod", page, worker)
+	return load(root, untrimmed, page, worker)
 }
 
 func load(root, modfile, page, worker string) (src Source, err error) {

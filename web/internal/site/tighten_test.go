@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/hex"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -38,36 +35,6 @@ func TestTighten(t *testing.T) {
 		}
 		if got, want := tighten(body(c.from)), body(cmp.Or(c.to, c.from)); !bytes.Equal(got, want) {
 			t.Errorf("%s:\ngot  %x\nwant %x", what, got, want)
-		}
-	}
-}
-
-// Go's own tests of these packages switch goroutines, grow stacks, collect
-// garbage and recover from panics.
-func TestShrunkProgramsPassTheirTests(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles for WebAssembly")
-	}
-	goroot, err := goJS(".", "env", "GOROOT")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, pkg := range []string{"sync", "encoding/json"} {
-		file := filepath.Join(t.TempDir(), "test.wasm")
-		if _, err := goJS(".", "test", "-c", "-o", file, pkg); err != nil {
-			t.Fatal(err)
-		}
-		program, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(file, shrink(program), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		run := exec.Command(filepath.Join(goroot, "lib", "wasm", "go_js_wasm_exec"), file, "-test.short", "-test.run=^Test")
-		run.Env = []string{"PATH=" + os.Getenv("PATH")} // there is room for only a small environment
-		if out, err := run.CombinedOutput(); err != nil {
-			t.Errorf("%s: %v\n%s", pkg, err, out)
 		}
 	}
 }

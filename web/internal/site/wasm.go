@@ -15,7 +15,7 @@ const (
 // shrink returns a program of Go's linker in a form that does the same and
 // compresses better. Binaryen's wasm-opt saves less and is slow: see
 // docs/figures.md.
-func shrink(program []byte) []byte {
+func shrink(program []byte, keepLines bool) []byte {
 	in := wasmReader(program)
 	out := slices.Clone(in.bytes(wasmHeaderSize))
 	for len(in) > 0 {
@@ -24,10 +24,14 @@ func shrink(program []byte) []byte {
 		case codeSection:
 			section = tightenAll(section)
 		case dataSection:
+			memory := initialMemory(section)
+			if !keepLines {
+				dropLines(memory)
+			}
 			// The linker leaves out every run of eight zeros, which makes up to
 			// 100,000 segments. Their headers compress far worse than the zeros
 			// would, so this is one segment, for memory 0, at address 0.
-			section = appendVector([]byte{1, 0, i32Const, 0, end}, initialMemory(section))
+			section = appendVector([]byte{1, 0, i32Const, 0, end}, memory)
 		}
 		out = appendVector(append(out, id), section)
 	}
