@@ -1,4 +1,4 @@
-# Where make run listens.
+# Where make run and make live listen.
 ADDR ?= 127.0.0.1:8080
 # The site's public address, for the picture in chat previews.
 URL ?=
@@ -24,13 +24,18 @@ JS_PACKAGES := ./engine/... ./tracks/... ./bots/... ./app/... \
 BUILD = go run ./web/build -untrimmed=$(UNTRIMMED)
 RELEASE = quadrille-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run dist arena test quick vet lint api-test unit-test wasm-test browser-test screens bench package pictures tools clean
+.PHONY: run live dist arena test quick vet lint api-test unit-test wasm-test browser-test screens bench package pictures tools clean
 .NOTPARALLEL:
 
 run:
 	$(BUILD) -fast -o .cache/site
 	go build -o bin/serve ./web/serve
 	bin/serve -dir .cache/site -addr $(ADDR)
+
+live:
+	go build -o bin/live ./web/live
+	$(BUILD) -fast -relay /relay -o .cache/live/site
+	bin/live -dir .cache/live/site -keep .cache/live/relay -addr $(ADDR)
 
 dist:
 	$(BUILD) -url '$(URL)' -relay '$(RELAY)'

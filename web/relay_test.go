@@ -2,6 +2,9 @@ package web
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httputil"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -97,6 +100,18 @@ func TestAnAddressThatIsBadOrForbiddenIsLost(t *testing.T) {
 			p.Run(fmt.Sprintf("connect(%q)", address))
 			wantHeard(t, p, "lost")
 		}
+	})
+}
+
+func TestARelayNamedByAPathIsOnThePagesOwnHost(t *testing.T) {
+	t.Parallel()
+	browser.InEachEngine(t, func(t *testing.T, engine browser.Option) {
+		relay, routes := relaytest.Start(t), http.NewServeMux()
+		routes.Handle("/", host(hostProbe(t, "/relay")))
+		routes.Handle("/relay", httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: strings.TrimPrefix(relay.URL, "ws://")}))
+		p := browser.ServeUnder(t, "", routes).Open("", engine)
+		p.Run("connect(siteRelay)")
+		wantHeard(t, p, "opened")
 	})
 }
 

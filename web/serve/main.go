@@ -36,7 +36,7 @@ func main() {
 func serve(addr, dir string) error {
 	site := packagedSite()
 	if site == nil || dir != "" {
-		site = folder(cmp.Or(dir, "dist"))
+		site = server.Folder(cmp.Or(dir, "dist"))
 		if _, err := fs.Stat(site, "index.html"); err != nil {
 			return fmt.Errorf("no site in %s: run make dist, or name its folder with -dir (%w)", site, err)
 		}
@@ -49,15 +49,4 @@ func serve(addr, dir string) error {
 	defer stop()
 	fmt.Printf("Quadrille is at http://%s/ (Ctrl+C stops it)\n", listener.Addr())
 	return server.Serve(ctx, listener, server.Handler(site))
-}
-
-// A folder is a file system that no symbolic link leads out of. Unlike an
-// os.Root it outlives a new build, which replaces the folder itself.
-type folder string
-
-func (f folder) Open(name string) (fs.File, error) {
-	if !fs.ValidPath(name) {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
-	}
-	return os.OpenInRoot(string(f), name)
 }

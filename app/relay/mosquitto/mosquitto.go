@@ -66,7 +66,7 @@ func Start(dir string, port int) (*Broker, error) {
 	}()
 	if !b.comesUp() {
 		b.Kill()
-		return nil, b.Err()
+		return nil, fmt.Errorf("mosquitto did not start\n%s", &b.log)
 	}
 	return b, nil
 }
@@ -107,12 +107,11 @@ func (b *Broker) comesUp() bool {
 	return false
 }
 
-// Ended is closed once the broker has ended.
-func (b *Broker) Ended() <-chan struct{} { return b.ended }
-
-// Err waits for the broker to end, and returns how it did and what it said.
-func (b *Broker) Err() error {
-	<-b.ended
+// Wait waits for the broker to end, and fails unless it did so in good order.
+func (b *Broker) Wait() error {
+	if <-b.ended; b.cmd.ProcessState.Success() {
+		return nil
+	}
 	return fmt.Errorf("mosquitto ended (%s)\n%s", b.cmd.ProcessState, &b.log)
 }
 

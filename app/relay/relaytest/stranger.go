@@ -28,16 +28,22 @@ type Stranger struct {
 // Stranger returns one that is listening.
 func (r *Relay) Stranger() *Stranger {
 	r.t.Helper()
-	s := &Stranger{t: r.t}
+	return StrangerAt(r.t, r.URL)
+}
+
+// StrangerAt is [Relay.Stranger] for a relay that the test has started in another way.
+func StrangerAt(t testing.TB, url string) *Stranger {
+	t.Helper()
+	s := &Stranger{t: t}
 	s.do(func() {
 		s.conn = Client{Do: s.do}.Connect(host.Dial{
-			URL: r.URL, Topics: "#",
+			URL: url, Topics: "#",
 			Opened:   func() { s.open = true },
 			Received: func(m Message) { s.heard = append(s.heard, m) },
 			Lost:     func() {},
 		})
 	})
-	r.t.Cleanup(func() { s.do(s.conn.Close) })
+	t.Cleanup(func() { s.do(s.conn.Close) })
 	s.wait("its connection", func() bool { return s.open })
 	return s
 }
