@@ -31,6 +31,7 @@ var optional = map[string]string{
 	"share":                       "the page asks first",
 	"vibrate":                     "the page asks first",
 	"canShare":                    "the page asks first",
+	"notification":                "it only leads from a notification to its tab",
 	"forced-color-adjust":         "only Windows forces colours",
 }
 

@@ -174,12 +174,15 @@ func phoneClock(start string) browser.Option {
 // deafWhileHidden keeps other tabs' writes from a page that is out of sight.
 var deafWhileHidden = browser.Script(`addEventListener("storage", event => document.hidden && event.stopImmediatePropagation())`)
 
+// Headless Chromium never hides a tab.
+const hide = `Object.defineProperty(document, "hidden", {value: %t, configurable: true}), document.dispatchEvent(new Event("visibilitychange"))`
+
+func setHidden(p *browser.Page, hidden bool) { p.Run(fmt.Sprintf(hide, hidden)) }
+
 // suspend hides a page, as a phone does before it stops it. When the page is woken
 // at a local time, its timers have counted none of the time between.
 func suspend(p *browser.Page) (wake func(at string)) {
-	// Headless Chromium never hides a tab.
-	const hide = `Object.defineProperty(document, "hidden", {value: %t, configurable: true}), document.dispatchEvent(new Event("visibilitychange"))`
-	p.Run(fmt.Sprintf(hide, true))
+	setHidden(p, true)
 	return func(at string) { p.Run(fmt.Sprintf("setDate(%q), "+hide, at, false)) }
 }
 

@@ -53,7 +53,7 @@ var shared = sync.OnceValues(func() (context.Context, error) {
 	return ctx, err
 })
 
-func launch() (ctx context.Context, stop func(), err error) {
+func launch(flags ...chromedp.ExecAllocatorOption) (ctx context.Context, stop func(), err error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
@@ -67,7 +67,7 @@ func launch() (ctx context.Context, stop func(), err error) {
 	if path := os.Getenv("CHROMIUM"); path != "" {
 		options = append(options, chromedp.ExecPath(path))
 	}
-	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, free := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	if err = chromedp.Do(ctx); err != nil {
 		err = fmt.Errorf("starting Chromium (install it, or set CHROMIUM to its path): %w", err)

@@ -49,13 +49,21 @@ func (p *Page) WaitPicture(check func(image.Image) error) {
 	}
 }
 
+// Permit gives or refuses a permission, such as "camera", in a profile that is OnDisk.
+func (p *Page) Permit(name string, granted bool) {
+	p.t.Helper()
+	setting := devtools.PermissionSettingDenied
+	if granted {
+		setting = devtools.PermissionSettingGranted
+	}
+	Call(p, devtools.SetPermission, devtools.SetPermissionParams{Permission: &devtools.PermissionDescriptor{Name: name}, Setting: setting})
+}
+
 // Clipboard returns the text on the clipboard. Tabs share it with those of other
 // tests, unless the profile is OnDisk.
 func (p *Page) Clipboard() string {
 	p.t.Helper()
-	Call(p, devtools.SetPermission, devtools.SetPermissionParams{
-		Permission: &devtools.PermissionDescriptor{Name: "clipboard-read"}, Setting: devtools.PermissionSettingGranted,
-	})
+	p.Permit("clipboard-read", true)
 	return Eval[string](p, "navigator.clipboard.readText()")
 }
 

@@ -1,5 +1,7 @@
 package browser
 
+import "github.com/chromedp/chromedp"
+
 // An Option sets up a profile and all its tabs.
 type Option func(*profile)
 
@@ -10,6 +12,7 @@ type profile struct {
 	dark          bool
 	reducedMotion bool
 	onDisk        bool
+	flags         []chromedp.ExecAllocatorOption // of its own Chromium
 	mayNotStart   bool
 	scripts       []string
 	allowed       []string

@@ -56,7 +56,7 @@ func (s *Site) Blank(options ...Option) *Page {
 		}
 		return p
 	}
-	home, err := newHome(profile.onDisk)
+	home, err := newHome(profile)
 	if err != nil {
 		s.t.Fatal(err)
 	}
@@ -64,9 +64,9 @@ func (s *Site) Blank(options ...Option) *Page {
 	return s.newTab(home, profile)
 }
 
-func newHome(onDisk bool) (home, error) {
-	if onDisk {
-		ctx, stop, err := launch()
+func newHome(profile profile) (home, error) {
+	if profile.onDisk {
+		ctx, stop, err := launch(profile.flags...)
 		return home{ctx, sync.OnceFunc(stop)}, err
 	}
 	chromium, err := shared()

@@ -41,6 +41,11 @@ window.quadrille = Object.assign(page, {
     return page[name];
   },
 
+  // notify replaces this tab's notification. An empty text only removes it.
+  notify(text) {
+    registration?.active?.postMessage({ notify: text, url: location.href });
+  },
+
   applyUpdate() {
     const next = registration?.waiting;
     if (!next) return location.reload();

@@ -11,6 +11,8 @@ const prefix = `quadrille ${scope} `;
 const ownCache = prefix + build.version;
 const onDemandCache = prefix + "on-demand";
 
+let notified = Promise.resolve();
+
 addEventListener("install", (event) => event.waitUntil(install()));
 
 addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), prune()])));
@@ -18,6 +20,17 @@ addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.cla
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
   if (event.data === "version") event.ports[0].postMessage(build.version);
+  if (event.data.notify !== undefined) {
+    // One at a time, or the removal of a notification could overtake it.
+    const next = () => notify(event.source.id, event.data.notify, event.data.url);
+    event.waitUntil(notified = notified.then(next, next));
+  }
+});
+
+addEventListener("notificationclick", (event) => {
+  const { tag, data: url } = event.notification;
+  event.notification.close();
+  event.waitUntil(clients.get(tag).then((tab) => tab ? tab.focus() : clients.openWindow(url)));
 });
 
 addEventListener("fetch", (event) => {
@@ -34,6 +47,12 @@ addEventListener("fetch", (event) => {
     event.respondWith(storedByAnyVersion(path).then((response) => response ?? fetch(request)));
   }
 });
+
+// A notification's tag is the id of its tab.
+async function notify(tag, text, url) {
+  for (const old of await registration.getNotifications({ tag })) old.close();
+  if (text) await registration.showNotification(text, { tag, data: url, icon: "icons/icon-192.png" });
+}
 
 async function install() {
   const cache = await caches.open(ownCache);

@@ -27,6 +27,7 @@ type Host struct {
 	audio     js.Value
 	noise     js.Value // a second of it
 	keepAudio func()   // cancels letting the audio device go
+	endAlert  func()   // nil unless one is showing
 	keyLabels js.Value
 	showsKeys bool // KeyLabel has been asked
 	kept      bool // the storage is persistent

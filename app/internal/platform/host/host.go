@@ -25,6 +25,7 @@ type Host interface {
 	Gamepads
 	Chance
 	Relays
+	Alerts
 
 	// StartWorker starts the bots' worker. The page is not redrawn after its
 	// callbacks, which come many times a tick.
@@ -96,6 +97,12 @@ type Exchange interface {
 	// PickFile lets the person choose a file of at most limit bytes, or two that
 	// go together. done is called for each.
 	PickFile(limit int, done func(tracks.File, error))
+	// CanScan reports whether the page may ask for a camera. There may be none.
+	CanScan() bool
+	// Scan shows the camera's picture in the video element with an id, for as long as
+	// that is on the page, and calls read for each QR code that differs from the last.
+	// The camera is off while the page is out of sight. It needs no press.
+	Scan(id string, read func(text string), failed func(error))
 }
 
 // A Sharing is what came of the share sheet.

@@ -15,7 +15,7 @@ import (
 // renewOffer keeps the offer to the game's link as it is now.
 func (s *screen) renewOffer() {
 	if payload := s.game.Link(); s.offer == nil || s.offer.Payload != payload {
-		s.offer = &share.Offer{Window: s.Window, Exchange: s.Host, Payload: payload, Sent: func() { s.sent(payload) }}
+		s.offer = &share.Offer{Window: s.Window, Exchange: s.Host, Payload: payload, Sent: func() { s.sent(payload) }, Reply: s.paste}
 	}
 	s.offer.Message = s.message()
 }
@@ -106,7 +106,7 @@ func (s *screen) watch() frame.Parts {
 func (s *screen) inbox() *ui.Node {
 	box := ui.El("textarea", "input post-inbox").Int("rows", 1).Attr("placeholder", messages.Say("friends.inbox.hint")).
 		Label(messages.Say("friends.inbox")).Test("inbox").Key(s.game.Link()).On("input", func(e ui.Event) { s.paste(e.Value) })
-	return ui.Div("stack", box, ui.Warning(s.problem))
+	return ui.Div("stack", ui.Div("post-ways", box, s.offer.ReplyButton()), ui.Warning(s.problem))
 }
 
 func (s *screen) paste(text string) {

@@ -1,5 +1,5 @@
 // Package share offers a link for sending: by the system's share sheet, the
-// clipboard, or a QR code.
+// clipboard, or a QR code. It also reads such a code off another screen.
 package share
 
 import (
@@ -24,6 +24,9 @@ type Offer struct {
 	Message string // words to go before the link; may be empty
 	Sent    func() // follows sharing, copying or showing the code; may be nil
 
+	// Reply, if set, takes the text of a code that is scanned in answer to this one.
+	Reply func(text string)
+
 	png []byte // see [Offer.Illustrate]
 }
 
@@ -41,6 +44,8 @@ func (o *Offer) Open(title string, about ...*ui.Node) {
 
 func (o *Offer) url() string  { return o.Window.URL(o.Payload) }
 func (o *Offer) text() string { return strings.TrimPrefix(o.Message+"\n"+o.url(), "\n") }
+
+func (o *Offer) fitsCode() bool { return len(o.url()) <= maxCodeLen }
 
 func (o *Offer) sent() {
 	if o.Sent != nil {
@@ -75,7 +80,7 @@ func (o *Offer) copy() {
 func (o *Offer) showCode() {
 	url := o.url()
 	o.Window.Open(ui.Dialog{Title: messages.Say("share.code"), Draw: func() *ui.Node {
-		return ui.Div("stack", ui.Of(&qrCode{URL: url}))
+		return ui.Div("stack", ui.Of(&qrCode{URL: url}), o.ReplyButton())
 	}})
 	o.sent()
 }
@@ -92,7 +97,7 @@ func (o *Offer) Draw() *ui.Node {
 	code := ui.Button(messages.Say("share.code"), o.showCode).Test("qr")
 
 	return ui.Div("stack", box,
-		ui.Div("row", ui.If(hasSheet, sheet), copyLink, ui.If(len(url) <= maxCodeLen, code), o.saveButton()),
+		ui.Div("row", ui.If(hasSheet, sheet), copyLink, ui.If(o.fitsCode(), code), o.saveButton()),
 		ui.If(len(o.text()) > chatLimit, ui.P("muted", messages.Say("share.long"))),
 	)
 }

@@ -39,6 +39,13 @@ type Host struct {
 	// WorkerDelay is how long each message from the worker takes.
 	WorkerDelay time.Duration
 
+	// Hidden says that the page is out of sight. Alerts has all that became its title,
+	// and Notifications those that were also raised as one.
+	Hidden                bool
+	Alerts, Notifications []string
+	// Notifies says that the person permits notifications, if asked to.
+	Notifies, AskedToNotify bool
+
 	// RelayURL is the site's relay. Dial stands in for Connect; without it, every
 	// connection is soon lost.
 	RelayURL string
@@ -164,6 +171,9 @@ func (h *Host) Photograph(id string, done func([]byte))           { done([]byte(
 func (h *Host) Download(name string, data []byte)             { h.Files[name] = data }
 func (h *Host) PickFile(_ int, done func(tracks.File, error)) { done(h.Picked, nil) }
 
+func (h *Host) CanScan() bool                          { return true }
+func (h *Host) Scan(string, func(string), func(error)) {}
+
 func (h *Host) Watch(string, host.Surface) func() { return func() {} }
 func (h *Host) Gamepads() []host.Gamepad          { return h.pads }
 func (h *Host) KeyLabel(code string) string       { return strings.TrimPrefix(code, "Key") }
@@ -211,6 +221,23 @@ type worker func(message string)
 
 func (w worker) Send(message string) { w(message) }
 func (w worker) Close()              {}
+
+func (h *Host) Alert(text string, notify bool) bool {
+	if h.Hidden {
+		h.Alerts = append(h.Alerts, text)
+	}
+	if h.Hidden && notify && h.AskedToNotify && h.Notifies {
+		h.Notifications = append(h.Notifications, text)
+	}
+	return h.Hidden
+}
+
+func (h *Host) CanNotify() bool { return h.Notifies || !h.AskedToNotify }
+
+func (h *Host) AskToNotify(done func(bool)) {
+	h.AskedToNotify = true
+	done(h.Notifies)
+}
 
 func (h *Host) SiteRelay() string { return h.RelayURL }
 

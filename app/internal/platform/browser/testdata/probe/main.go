@@ -41,6 +41,9 @@ func main() {
 	})
 	offer("hangUp", func([]js.Value) { conn.Close() })
 
+	offer("askToNotify", func([]js.Value) { h.AskToNotify(func(granted bool) { report(granted) }) })
+	offer("callOut", func(args []js.Value) { report(h.Alert(args[0].String(), args[1].Bool())) })
+
 	page.Get("document").Call("getElementById", "splash").Call("remove")
 	page.Get("quadrille").Call("started")
 	for do := range todo {
