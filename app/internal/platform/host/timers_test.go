@@ -14,6 +14,9 @@ func TestTheAppHasNoGoTimers(t *testing.T) {
 	goTimer := regexp.MustCompile(`\btime\.(After|AfterFunc|Sleep|Tick|NewTimer|NewTicker)\(`)
 	app := os.DirFS("../../..")
 	err := fs.WalkDir(app, ".", func(name string, _ fs.DirEntry, err error) error {
+		if name == "relay" {
+			return fs.SkipDir // its build tags keep it out of the page
+		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
