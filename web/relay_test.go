@@ -75,6 +75,13 @@ func TestAConnectionKeepsItsContract(t *testing.T) {
 
 		p.Run("connect(siteRelay)")
 		wantHeard(t, p, "opened", "room/old 65536 true")
+		stranger.Publish(relaytest.Message{Topic: "room/long", Data: make([]byte, 65537), Kept: true})
+		stranger.Publish(relaytest.Message{Topic: "room/after"})
+		wantHeard(t, p, "room/after 0 false")
+		relay.Stranger().Publish(relaytest.Message{Topic: "room/" + strings.Repeat("x", 9999), Data: make([]byte, 65536), Kept: true})
+		relay.Stranger().Publish(relaytest.Message{Topic: "room/after"})
+		wantHeard(t, p, "room/after 0 false")
+
 		relay.Stop()
 		p.WaitFor(`heard.includes("lost")`)
 		p.Run("heard.length = 0; connect(siteRelay)")
