@@ -79,15 +79,18 @@ func (s *State) Sketched() (seat, since int, ok bool) {
 func (s *State) Derails(engine.Event) bool { return false }
 
 // Filler implements [engine.Planner]. It keeps the most room, and then hugs
-// what is already there.
+// what is already there. [State.Ending] rides by it, so it must not change.
 func (s *State) Filler(seat int) engine.Move {
 	moves := s.Moves(seat)
-	best, bestScore := moves[0], 0
+	best, bestScore, oneRoom := moves[0], 0, len(moves) == 1 || s.joinedAhead(s.riders[seat])
 	for _, move := range moves {
 		d, _ := engine.ParseDir(string(move))
 		to := s.riders[seat].Head().Add(d.Step())
-		_, room := s.stepsFrom(to)
-		score := 4 * room
+		score := 0
+		if !oneRoom {
+			_, room := s.stepsFrom(to)
+			score = 4 * room
+		}
 		for _, d := range engine.Dirs() {
 			if s.At(to.Add(d.Step())) != Empty {
 				score++
@@ -98,4 +101,14 @@ func (s *State) Filler(seat int) engine.Move {
 		}
 	}
 	return best
+}
+
+// joinedAhead reports whether a rider can ride straight on, and each turn that it
+// can take leads round a free corner to that same cell. It spares counting rooms.
+func (p *Position) joinedAhead(r Rider) bool {
+	ahead := r.Head().Add(r.Heading.Step())
+	joined := func(side engine.Dir) bool {
+		return p.At(r.Head().Add(side.Step())) != Empty || p.At(ahead.Add(side.Step())) == Empty
+	}
+	return p.At(ahead) == Empty && joined(r.Heading.Left()) && joined(r.Heading.Right())
 }

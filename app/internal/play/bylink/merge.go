@@ -170,7 +170,7 @@ func (p pair) changedResult() *Conflict {
 	if p.level() || !p.ahead.simultaneous() {
 		return nil
 	}
-	return p.behind.stretch().audit(p.ahead)
+	return p.behind.stretch().audit(p.behind.withoutEnding(p.ahead))
 }
 
 // isRetirement reports whether an entry takes out a seat on another's word.
@@ -216,6 +216,6 @@ func decidesMore(v, w *version, seat int) bool {
 	case w.progress(seat) == notGiven:
 		return extra > 0 || v.progress(seat) != notGiven
 	}
-	// The order in w accounts for one stretch of moves.
-	return v.played() > w.played() && (extra > w.stretch().turns || v.progress(seat) != notGiven)
+	// The order in w accounts for one stretch of moves, and any ending.
+	return v.played() > w.played() && (extra > w.stretch().turns && w.withoutEnding(v) == v || v.progress(seat) != notGiven)
 }

@@ -96,6 +96,7 @@ func (g *Game) mergeAsPlayer(ours, theirs *version) (*version, *Conflict) {
 	if !g.saved.Announced && !g.saved.Host {
 		yielding = g.Seat()
 	}
+	ours, theirs = ours.yieldEnding(theirs), theirs.yieldEnding(ours)
 	merged, conflict := merge(ours, theirs, yielding)
 	if conflict == nil && !g.saved.Roams && g.holds(merged) && decidesMore(merged, ours, g.Seat()) {
 		return nil, ours.conflict(Elsewhere, engine.SharedPrefix(ours.log(), theirs.log()), g.Seat())

@@ -95,7 +95,11 @@ func (v *version) playOrders() error {
 	if len(ring) > 1 {
 		v.post.Keys = keys
 	}
-	return s.playOut(v.match, plans, seal.Seed(keys))
+	if err := s.playOut(v.match, plans, seal.Seed(keys)); err != nil {
+		return err
+	}
+	v.playEnding()
+	return nil
 }
 
 // audit checks that a later version has played the stretch as its orders said.

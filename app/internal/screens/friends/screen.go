@@ -124,7 +124,7 @@ func (s *screen) save() {
 	unseen := g.Seen() < g.Match().Len() && !s.asking()
 	if unseen {
 		s.since = g.Seen()
-		s.notice = messages.Sentences(s.notice, s.departures(s.since))
+		s.notice = messages.Sentences(s.notice, s.departures(s.since), s.earlyEnd())
 		g.CatchUp()
 	}
 	if g.Text() != s.item.Private {

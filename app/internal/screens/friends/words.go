@@ -128,3 +128,11 @@ func (s *screen) departures(since int) string {
 	}
 	return messages.Sentences(said...)
 }
+
+// earlyEnd explains last moves that nobody planned.
+func (s *screen) earlyEnd() string {
+	if !s.game.EndedEarly() {
+		return ""
+	}
+	return s.Kit.Say("friends.news.endedEarly")
+}
