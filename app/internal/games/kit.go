@@ -29,6 +29,8 @@ type Kit struct {
 	Quick func() engine.Setup
 	// Shape, if set, adapts that setup to a window of w×h pixels.
 	Shape func(setup *engine.Setup, w, h int)
+	// ByLink suits that setup to friends who pass a link by hand.
+	ByLink LinkTerms
 	// MaxPeople is how many can share one device.
 	MaxPeople int
 	// Conceal is set for a game with secrets. People who share a device then
@@ -71,6 +73,17 @@ type Kit struct {
 	// NewController returns the controller of one match. The scene stays the same value
 	// for as long as the controller lives.
 	NewController func(*Scene) Controller
+}
+
+// LinkTerms says how a game by link starts, so that it takes few links.
+type LinkTerms struct {
+	// Adapt, if set, changes the suggested setup.
+	Adapt func(*engine.Setup)
+	// Plan, if set, is the length of plan to offer first.
+	Plan int
+	// Links is about how many a whole game of so many People then takes. It is
+	// 0 if nobody has counted.
+	Links, People int
 }
 
 // Info describes the game's rules.

@@ -44,6 +44,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		Entry:         entry,
 		Quick:         func() engine.Setup { return duel(entry) },
 		Shape:         shape,
+		ByLink:        games.LinkTerms{Adapt: shrink, Links: 12, People: 2},
 		MaxPeople:     maxPeople,
 		Series:        true,
 		Settings:      []prefs.Setting{speed, territoryAid},
@@ -81,4 +82,14 @@ func shape(setup *engine.Setup, w, h int) {
 	if h > w {
 		setup.Options["width"], setup.Options["height"] = shortSide, long
 	}
+}
+
+// shrink makes the duel small enough to be decided in a few plans. More rocks
+// give those something to work with.
+func shrink(setup *engine.Setup) {
+	w, h := 18, 14
+	if setup.Options["height"] > setup.Options["width"] {
+		w, h = h, w
+	}
+	setup.Options = map[string]int{"width": w, "height": h, "rocks": 4}
 }

@@ -23,6 +23,8 @@ func Kit(entry catalog.Entry) *games.Kit {
 			setup.Board, setup.Options[openOption] = "millpond", 1
 			return setup
 		},
+		// On Millpond a plan is then about one round trip, and the money lasts for five.
+		ByLink:        games.LinkTerms{Plan: 15, Links: 12, People: 2},
 		MaxPeople:     engine.MaxSeats,
 		Conceal:       conceal,
 		Hides:         func(setup engine.Setup) bool { return closed(setup.Options) },

@@ -129,16 +129,16 @@ func TestARetiredPlayerIsToldByWhom(t *testing.T) {
 }
 
 func TestAPlanIsDrawnSealedAndChanged(t *testing.T) {
-	ann := create(t, "robots").Click("start", "move-first", "wait", "wait").Want("detail", "2 of 10")
-	ann.Click("fill").Want("headline", "Your plan is ready").Click("take-back").Want("detail", "2 of 10")
-	wantListed(ann.Click("fill", "seal"), "Link to send").Click("take-back", "take-back").Want("detail", "9 of 10")
+	ann := create(t, "robots").Click("start", "move-first", "wait", "wait").Want("detail", "2 of 15")
+	ann.Click("fill").Want("headline", "Your plan is ready").Click("take-back").Want("detail", "2 of 15")
+	wantListed(ann.Click("fill", "seal"), "Link to send").Click("take-back", "take-back").Want("detail", "14 of 15")
 	bob := open(t, ann.Copied("fill", "seal")).Click("claim-2", "fill", "seal")
 	bob.Want("detail", "Ann’s seal opens next")
 
-	settle(ann.Visit(bob.Copied()).Want("headline", "The plans play out")).Want("headline", "Plan your next 10 turns")
+	settle(ann.Visit(bob.Copied()).Want("headline", "The plans play out")).Want("headline", "Plan your next 15 turns")
 	ann.Pause = 0
-	ann.Click("wait", "menu", "replay-all").Want("turn", "Turn 1").Click("skip").Want("detail", "1 of 10")
-	ann.Click("menu", "clear-plan").Want("detail", "0 of 10")
+	ann.Click("wait", "menu", "replay-all").Want("turn", "Turn 1").Click("skip").Want("detail", "1 of 15")
+	ann.Click("menu", "clear-plan").Want("detail", "0 of 15")
 }
 
 func TestAForkIsShownAndDecided(t *testing.T) {
@@ -245,7 +245,7 @@ func TestASeatDoesNotMoveAwayFromAnUnsentMove(t *testing.T) {
 }
 
 func TestShowingTheCodeCountsAsSending(t *testing.T) {
-	ann := create(t, "cycles").Click("start", "move-first", "fill", "seal", "qr").Check()
+	ann := create(t, "cycles").Click("board-pocket", "start", "move-first", "fill", "seal", "qr").Check()
 	if !ann.Has("qr-code") || ann.Has("take-back") {
 		t.Fatal("the code should be shown, and the plan be final")
 	}

@@ -49,6 +49,9 @@ type form struct {
 func newForm(n Needs, kit *games.Kit, p purpose, board string) *form {
 	f := &form{Needs: n, purpose: p, kit: kit, choices: choices{Setup: kit.Suggest(n.Host)}}
 	f.Setup.Seats, f.appraisal = p.seats, screens.Appraisal{Kit: kit, Solver: n.Solver, Clock: n.Host}
+	if p.adapt != nil {
+		p.adapt(&f.Setup)
+	}
 	if c, ok := n.recall(p.memory, kit.Info()); ok {
 		maps.Copy(f.Setup.Options, c.Setup.Options)
 		c.Setup.Options = f.Setup.Options

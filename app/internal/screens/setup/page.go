@@ -92,11 +92,24 @@ func (f *form) optionsCard() *ui.Node {
 		common.Add(ui.Choice(messages.Say("setup.games"), messages.Say("setup.games.note"), labels,
 			max(slices.Index(f.lengths, f.Games), 0), func(i int) { f.Games = f.lengths[i] }).Test("games"))
 	}
+	if f.plan != nil {
+		common.Add(f.planControl())
+	}
 	for _, setting := range f.settings {
 		name, _, _ := strings.Cut(setting.Key, "/") // without the game's id
 		add(setting.Choices > 0, ui.Setting(f.Prefs, setting, func() {}).Test(name))
 	}
 	return ui.Div("card options", common, ui.If(rare.Children() != nil, ui.Fold(messages.Say("setup.options"), messages.Dotted(numbers...), rare)))
+}
+
+func (f *form) planControl() *ui.Node {
+	lengths := slices.Sorted(slices.Values(planLengths))
+	var labels []string
+	for _, n := range lengths {
+		labels = append(labels, strconv.Itoa(n))
+	}
+	return ui.Choice(messages.Say("setup.plan"), messages.Say("setup.plan.note"), labels, slices.Index(lengths, planLengths[f.Prefs.Int(*f.plan)]),
+		func(i int) { f.Prefs.SetInt(*f.plan, slices.Index(planLengths, lengths[i])) }).Test("plan")
 }
 
 func (f *form) optionControl(option engine.Option) *ui.Node {

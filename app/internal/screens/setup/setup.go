@@ -4,6 +4,7 @@
 package setup
 
 import (
+	"cmp"
 	"slices"
 
 	"quadrille/app/internal/games"
@@ -44,9 +45,11 @@ type purpose struct {
 	memory, words        string        // how its preference and its messages begin
 	seats, bots          []engine.Seat // the first time, and on offer
 	minPeople, maxPeople int
-	fixed                map[string]int  // options that are not offered
-	lengths              []int           // of a round, if there is a choice
-	settings             []prefs.Setting // offered after the options
+	fixed                map[string]int      // options that are not offered
+	lengths              []int               // of a round, if there is a choice
+	settings             []prefs.Setting     // offered after the options
+	adapt                func(*engine.Setup) // changes the first suggestion, if set
+	plan                 *prefs.Setting      // the length of a plan, if there is a choice
 }
 
 const hereMemory, linkMemory = "setup/", "friends/"
@@ -100,19 +103,20 @@ func (n Needs) QuickBoard(kit *games.Kit) string {
 	return screens.BoardText(kit, item)
 }
 
-// planLengths are the lengths of plan on offer, by the index of their setting.
-var planLengths = []int{1, 5, bylink.DefaultPlan, 20}
+// planLengths are the lengths of plan on offer. Their setting stores an index, so
+// a new one goes at the end.
+var planLengths = []int{1, 5, bylink.DefaultPlan, 20, 15}
 
 // ByLink is [Needs.Here] for a game with friends.
 func (n Needs) ByLink(kit *games.Kit, board string) screens.Screen {
 	info := kit.Info()
-	plan := prefs.Setting{Key: "plan/" + info.ID, Message: "setup.plan", Choices: len(planLengths), Default: slices.Index(planLengths, bylink.DefaultPlan)}
+	plan := prefs.Setting{Key: "plan/" + info.ID, Choices: len(planLengths), Default: slices.Index(planLengths, cmp.Or(kit.ByLink.Plan, bylink.DefaultPlan))}
 	p := purpose{
 		memory: linkMemory, words: "setup.friends", minPeople: 2, maxPeople: info.MaxSeats, fixed: map[string]int{},
-		seats: []engine.Seat{{Name: n.Prefs.Text(prefs.NameKey)}, {}}, bots: builtInBots(),
+		seats: []engine.Seat{{Name: n.Prefs.Text(prefs.NameKey)}, {}}, bots: builtInBots(), adapt: kit.ByLink.Adapt,
 	}
 	if sealsPlans(kit) {
-		p.bots, p.maxPeople, p.settings = nil, link.MaxSealedSeats, []prefs.Setting{plan}
+		p.bots, p.maxPeople, p.plan = nil, link.MaxSealedSeats, &plan
 	}
 	if rules, ok := kit.Game.(engine.Discloser); ok {
 		rules.Disclose(p.fixed)
