@@ -31,3 +31,19 @@ type Discloser interface {
 	// Disclose sets the options that hide nothing. options is not nil.
 	Disclose(options map[string]int)
 }
+
+// A Soloist is a State of a turn-based game in which a seat can give moves ahead
+// of its turn, as if it were alone. Every device plays such moves by itself, which
+// makes these methods part of the rules version.
+type Soloist interface {
+	// Solo returns a copy in which a seat that is in play goes on without rivals.
+	Solo(seat int) State
+
+	// Hindered reports whether a move of the due seat would be refused, or would
+	// have another outcome than in Solo.
+	Hindered(move Move) bool
+
+	// Derails reports whether an event leaves its seat other than Solo foresaw,
+	// without a move of its own.
+	Derails(e Event) bool
+}

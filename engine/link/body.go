@@ -17,7 +17,10 @@ const (
 	headTag   = 'H' // kind, id, setup and what the kind adds; first in every version
 	boardTag  = 'B' // the text of a board that is not built in
 	logTag    = 'L' // a log; one for each game
+	roomTag   = 'R' // the key and the relay of a live game's room
+	queuesTag = 'A' // moves given in advance
 	ordersTag = 'O' // the orders of a simultaneous game by link
+	briefTag  = 'T' // no digits; the orders count for one turn
 	secretTag = 'S' // the seat and secret of a Seat link
 )
 
@@ -40,7 +43,7 @@ func Encode(r Record) (string, error) {
 		return "", fmt.Errorf("the setup does not fit a link: %w", c.Err())
 	}
 	add(headTag, c.Finish())
-	if r.Setup.Board == "" {
+	if r.Setup.BoardText != "" {
 		digits, err := packBoard(r.Setup.BoardText, nil)
 		if err != nil {
 			return "", err
@@ -50,8 +53,21 @@ func Encode(r Record) (string, error) {
 	for _, log := range r.Logs {
 		add(logTag, string(log))
 	}
+	if r.hasRoom() && r.Post.Room.Key != "" {
+		add(roomTag, r.Post.Room.digits())
+	}
+	if r.byPost() && r.Post.hasQueues() {
+		digits, err := r.Post.queues()
+		if err != nil {
+			return "", err
+		}
+		add(queuesTag, digits)
+	}
 	if r.byPost() && r.Post.Plan > 0 {
 		add(ordersTag, r.Post.orders())
+	}
+	if r.byPost() && r.Post.Brief {
+		add(briefTag, "")
 	}
 	if r.Kind == Seat {
 		add(secretTag, count(r.Seat)+r.Secret)
@@ -118,6 +134,12 @@ func (r *Record) decodeSection(tag byte, digits string, progress Progress) (err 
 		return err
 	case logTag:
 		r.Logs = append(r.Logs, Log(digits))
+	case roomTag:
+		ok, err = r.hasRoom(), r.Post.Room.read(digits)
+	case queuesTag:
+		ok, err = r.byPost(), r.Post.readQueues(digits)
+	case briefTag:
+		ok, r.Post.Brief = r.byPost() && digits == "", true
 	case ordersTag:
 		ok = r.byPost() && r.Post.readOrders(digits)
 	case secretTag:
@@ -129,7 +151,7 @@ func (r *Record) decodeSection(tag byte, digits string, progress Progress) (err 
 	if !ok {
 		return ErrAltered
 	}
-	return nil
+	return err
 }
 
 // readError is a reader's error as one of the reasons why a link does not open.

@@ -37,7 +37,7 @@ func (r *Record) codeHead(c *pack.Coder) {
 	if r.Kind = Kind(c.Below(uint64(r.Kind), kindSlots)); r.Kind >= kinds {
 		c.Fail(ErrNewer)
 	}
-	if r.Kind != Board {
+	if r.Kind != Board && r.Kind != Invitation {
 		r.ID = ID(c.Bits(uint64(r.ID), IDBits))
 	}
 	r.Setup = codeSetup(c, r.Setup)

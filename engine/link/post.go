@@ -25,12 +25,22 @@ type Post struct {
 	// Claims has an element for each seat.
 	Claims []Claim
 
+	// Room is zero unless the game is played live.
+	Room Room
+
+	// Queues is nil, or has an element for each seat: the moves that it has given
+	// in advance. They are not sealed, and nothing says that they are legal.
+	Queues [][]engine.Move
+
 	// Plan is the least number of turns that one order covers in a
 	// simultaneous game. In a turn-based game it is 0, like all that follows.
 	Plan int
 
 	// Lead is the seat that gives the first order for the coming turns.
 	Lead int
+
+	// Brief says that the coming orders count for one turn only.
+	Brief bool
 
 	// Orders has an element for each seat: its order for the coming turns.
 	Orders []Order
@@ -62,6 +72,10 @@ func (o Order) Opened() bool { return o.Key != "" }
 // Clone returns a copy that shares nothing with p.
 func (p Post) Clone() Post {
 	p.Claims, p.Orders, p.Keys = slices.Clone(p.Claims), slices.Clone(p.Orders), slices.Clone(p.Keys)
+	p.Queues = slices.Clone(p.Queues)
+	for seat, queue := range p.Queues {
+		p.Queues[seat] = slices.Clone(queue)
+	}
 	return p
 }
 
@@ -115,11 +129,12 @@ func (p *Post) check(seats []engine.Seat) error {
 		return tooLarge(engine.Because("link.planTooLong", "the limit is {{count}} turns in a plan", "count", MaxPlan))
 	}
 	fits := len(p.Claims) == len(seats) && len(p.Orders) == sealed && len(p.Keys) == sealed &&
-		p.Lead >= 0 && p.Lead < max(sealed, 1)
+		p.Lead >= 0 && p.Lead < max(sealed, 1) && (p.Queues == nil || len(p.Queues) == len(seats)) &&
+		(!p.Brief || sealed > 0 && p.Room.Key != "")
 	for seat := 0; seat < sealed && fits; seat++ {
 		o := p.Orders[seat]
 		opened := o.Seal == "" && len(o.Key) == KeyLen && o.Plan != ""
-		fits = seats[seat].Bot == "" && (opened || o == Order{Seal: o.Seal}) &&
+		fits = (seats[seat].Bot == "" || p.Room.Key != "" && !o.Given()) && (opened || o == Order{Seal: o.Seal}) &&
 			(p.Keys[seat] == "" || len(p.Keys[seat]) == KeyLen)
 	}
 	if !fits {

@@ -43,7 +43,8 @@ type Record struct {
 	// then, in a reply, whoever took it up.
 	Attempts []Attempt
 
-	// Post is what a Friends or Seat link says besides the log.
+	// Post is what a Friends or Seat link says besides the log. An Invitation has
+	// only its Room.
 	Post Post
 
 	// Seat and Secret are what a Seat link hands over.
@@ -56,13 +57,14 @@ type Kind uint8
 
 // The kinds of link.
 const (
-	Game      Kind = iota // one game, at any point
-	Round                 // several games on consecutive seeds
-	Board                 // a board to keep and play on; it has no id, seats or logs
-	Challenge             // a finished game to beat, and perhaps a second try at its setup
-	Friends               // a game that people play by passing the link on
-	Seat                  // a Friends link with the secret of one seat; private
-	FirstTo               // a Round that ends as soon as a seat has won enough games
+	Game       Kind = iota // one game, at any point
+	Round                  // several games on consecutive seeds
+	Board                  // a board to keep and play on; it has no id, seats or logs
+	Challenge              // a finished game to beat, and perhaps a second try at its setup
+	Friends                // a game that people play by passing the link on
+	Seat                   // a Friends link with the secret of one seat; private
+	FirstTo                // a Round that ends as soon as a seat has won enough games
+	Invitation             // to a room; it has a game's name, and no id, board, seats or logs
 	kinds
 )
 
@@ -144,6 +146,9 @@ func CheckBoard(board engine.Board) error {
 // byPost reports whether the record is of a game played by link.
 func (r *Record) byPost() bool { return r.Kind == Friends || r.Kind == Seat }
 
+// hasRoom reports whether the record is of a kind that may name a room.
+func (r *Record) hasRoom() bool { return r.byPost() || r.Kind == Invitation }
+
 // check holds for a record what its parts cannot know alone.
 func (r *Record) check() error {
 	if r.Games > MaxGames {
@@ -157,7 +162,7 @@ func (r *Record) check() error {
 		if most = r.Games; r.Wins < 1 || r.Wins > r.Games {
 			return fmt.Errorf("%w: nobody could win it", ErrAltered)
 		}
-	case Board:
+	case Board, Invitation:
 		least, most = 0, 0
 	case Challenge:
 		least, most = max(len(r.Attempts), 1), min(len(r.Attempts), maxAttempts)
@@ -165,7 +170,10 @@ func (r *Record) check() error {
 	if len(r.Logs) < least || len(r.Logs) > most {
 		return fmt.Errorf("%w: it has the wrong number of games", ErrAltered)
 	}
-	if (r.Setup.Board == "") == (r.Setup.BoardText == "") {
+	if room := r.Post.Room; (room != Room{} || r.Kind == Invitation) && (len(room.Key) != RoomKeyLen || len(room.Relay) > MaxRelayLen) {
+		return fmt.Errorf("%w: it names no room", ErrAltered)
+	}
+	if (r.Setup.Board == "") == (r.Setup.BoardText == "") && r.Kind != Invitation {
 		return fmt.Errorf("%w: it must name a board or carry one", ErrAltered)
 	}
 	turns := 0

@@ -19,7 +19,11 @@ var (
 	anyName = rapid.StringN(0, engine.MaxNameLen, -1).Filter(func(s string) bool { return engine.CheckName(s) == nil })
 	anyWord = rapid.OneOf(rapid.SampledFrom(words[1:]), rapid.StringN(1, maxWordLen, -1))
 	anyAids = rapid.Custom(func(t *rapid.T) Aids { return Aids(rapid.IntRange(0, int(allAids)).Draw(t, "aids")) })
-	anyLog  = rapid.Custom(func(t *rapid.T) Log {
+	anyRoom = rapid.Custom(func(t *rapid.T) Room {
+		return Room{digits(RoomKeyLen, RoomKeyLen).Draw(t, "key"), rapid.StringN(0, 40, -1).Draw(t, "relay")}
+	})
+	anyQueue = rapid.SliceOfN(rapid.SampledFrom([]engine.Move{"N", "SW", "0", "3 Pick 1 2"}), 1, 50)
+	anyLog   = rapid.Custom(func(t *rapid.T) Log {
 		return Log(count(rapid.IntRange(0, 2000).Draw(t, "turns")) + digits(1, 40).Draw(t, "digits"))
 	})
 )
@@ -62,6 +66,8 @@ var anyRecord = rapid.Custom(func(t *rapid.T) Record {
 		}
 	case Board:
 		r.ID, r.Logs = 0, nil
+	case Invitation:
+		r.ID, r.Logs, r.Post.Room = 0, nil, anyRoom.Draw(t, "room")
 	case Challenge:
 		r.Logs = rapid.SliceOfN(anyLog, 1, maxAttempts).Draw(t, "logs")
 		for range r.Logs {
@@ -87,6 +93,15 @@ func drawPost(t *rapid.T, seats []engine.Seat, plan int) Post {
 			p.Orders = append(p.Orders, rapid.SampledFrom(orders).Draw(t, "order"))
 			p.Keys = append(p.Keys, rapid.OneOf(key, rapid.Just("")).Draw(t, "last key"))
 			p.Lead = rapid.IntRange(0, seat).Draw(t, "lead")
+		}
+	}
+	if rapid.Bool().Draw(t, "live") {
+		p.Room, p.Brief = anyRoom.Draw(t, "room"), plan > 0 && rapid.Bool().Draw(t, "brief")
+	}
+	if rapid.Bool().Draw(t, "ahead") {
+		p.Queues = make([][]engine.Move, len(seats))
+		for _, seat := range rapid.SliceOfN(rapid.IntRange(0, len(seats)-1), 1, 4).Draw(t, "queued") {
+			p.Queues[seat] = anyQueue.Draw(t, "queue")
 		}
 	}
 	return p

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,8 +32,11 @@ func summary(r link.Record, matches []*engine.Match) string {
 	if r.Kind == link.FirstTo {
 		text += fmt.Sprintf(" first to %d of %d: %v", r.Wins, r.Games, r.Won(matches))
 	}
-	if r.Post.Claims != nil {
-		text += fmt.Sprintf(" post %v %s", r.Post, r.Secret)
+	if p := r.Post; p.Claims != nil {
+		text += fmt.Sprintf(" post {%v %v %v %v %v} %s", p.Claims, p.Plan, p.Lead, p.Orders, p.Keys, r.Secret)
+	}
+	if p := r.Post; p.Room.Key != "" || slices.Concat(p.Queues...) != nil {
+		text += fmt.Sprintf(" room %v brief %v queues %v", p.Room, p.Brief, p.Queues)
 	}
 	for _, m := range matches {
 		events := crc32.NewIEEE()

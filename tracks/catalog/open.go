@@ -66,6 +66,9 @@ func (c Catalog) OpenBoard(r link.Record) (Entry, engine.Board, error) {
 	if err != nil {
 		return Entry{}, nil, fmt.Errorf("%w: %w", link.ErrNewer, err)
 	}
+	if r.Kind == link.Invitation {
+		return Entry{}, nil, fmt.Errorf("%w to a game: it leads to a room for live play", link.ErrNotLink)
+	}
 	if r.Kind == link.Board {
 		r.Setup.Seats = make([]engine.Seat, e.Game.Info().MinSeats)
 	}
