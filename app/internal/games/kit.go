@@ -5,6 +5,7 @@ package games
 
 import (
 	"slices"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -52,6 +53,9 @@ type Kit struct {
 	// Settings are the game's aids and speeds. They belong to the device, not
 	// to a match.
 	Settings []prefs.Setting
+	// Ticks, for a game in real time, is the length of a tick at each of the speeds
+	// that its message "GAME.speed" names.
+	Ticks []time.Duration
 
 	// Score, if set, words a score that is no whole number.
 	Score func(engine.Standing) string
@@ -96,6 +100,14 @@ func (k *Kit) Suggest(device host.Device) engine.Setup {
 		k.Shape(&setup, w, h)
 	}
 	return setup
+}
+
+// Simultaneous reports whether the players move at once, and so by link seal their moves.
+func (k *Kit) Simultaneous() (plans bool) {
+	if m, err := (catalog.Catalog{k.Entry}).Start(k.Quick()); err == nil {
+		_, plans = m.State().(engine.Planner)
+	}
+	return plans
 }
 
 // Options returns the options of the rules, as they apply on a board.

@@ -43,6 +43,12 @@ type Scene struct {
 	// Held says that the people here cannot move until something else happens.
 	Held bool
 
+	// Lead is where the moves that the person here has given in advance take them,
+	// without rivals. While there is one, their next move is chosen from there.
+	Lead *perspective.Sight
+	// Broken is such a line that a rival got in the way of, while it is worth mending.
+	Broken *perspective.Sight
+
 	Clock Clock
 	// Ghosts are earlier runs of the same setup, to show beside this one.
 	Ghosts []Ghost
@@ -66,6 +72,8 @@ type Scene struct {
 // A Clock is how the timing of a real-time game stands.
 type Clock struct {
 	Allowed   bool // the controller's pace may have a tick
+	Shared    bool // other devices keep the same time, at Speed
+	Speed     int  // an index of [Kit.Ticks]
 	RealTime  bool // a clock plays the turns
 	Ready     bool // it starts with the first move that is given
 	Paused    bool

@@ -2,7 +2,9 @@ package screens
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
+	"slices"
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/games/draft"
@@ -12,6 +14,8 @@ import (
 	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/engine/link"
+	"quadrille/tracks"
+	"quadrille/tracks/catalog"
 )
 
 // A BoardSummary is what lists say about a stored board.
@@ -59,6 +63,30 @@ func FitSeats(game engine.Game, board engine.Board, setup engine.Setup) (*engine
 		}
 		setup.Seats = setup.Seats[:len(setup.Seats)-1]
 	}
+}
+
+// NextBoard returns a game on the next built-in board that takes its seats and its
+// rules. After the last comes the first.
+func NextBoard(kit *games.Kit, device host.Device, played engine.Setup) (next engine.Setup, ok bool) {
+	boards, quick := kit.Boards.List(), kit.Suggest(device)
+	rules := map[string]int{}
+	for _, option := range kit.Info().Options {
+		if value, set := played.Options[option.Name]; set {
+			rules[option.Name] = value
+		}
+	}
+	at := slices.IndexFunc(boards, func(l tracks.Listing) bool { return l.ID == played.Board })
+	for _, board := range slices.Concat(boards[at+1:], boards[:max(at, 0)]) {
+		setup := kit.Setup(played.Seats...)
+		if setup.Board = board.ID; board.ID == quick.Board {
+			setup.Options = quick.Options // they fit it to this screen
+		}
+		maps.Copy(setup.Options, rules)
+		if _, err := (catalog.Catalog{kit.Entry}).Start(setup); err == nil {
+			return setup, true
+		}
+	}
+	return played, false
 }
 
 // Nameless returns a setup that does not say who has its seats.

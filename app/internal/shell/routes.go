@@ -94,7 +94,7 @@ func (s *Shell) route(fragment string) screens.Screen {
 	case name == "":
 		return home.New(home.Needs{
 			Window: s, Host: s.host, Kits: s.kits, Games: s.games,
-			Describe: s.describeGame, Start: s.startHere, Painted: func() bool { return s.painted },
+			Fetcher: s.friends().Fetcher(), Describe: s.describeGame, Start: s.startHere, Painted: func() bool { return s.painted },
 		})
 	case name == "games":
 		return library.Games(library.Needs{
@@ -104,13 +104,15 @@ func (s *Shell) route(fragment string) screens.Screen {
 	case name == "open":
 		return library.OpenLink(s.opener())
 	case name == "settings":
-		return settings.Screen{Device: s.host, Prefs: s.prefs, Kits: s.kits, Status: &s.status}
+		return &settings.Screen{Device: s.host, Prefs: s.prefs, Kits: s.kits, Relay: s.host.SiteRelay(), Status: &s.status}
 	case name == "play" && kit != nil:
 		return s.match().Play(s.setup().Quick(kit))
 	case name == "setup" && kit != nil:
 		return s.setup().Here(kit, boardKey)
 	case name == "friends" && kit != nil:
 		return s.setup().ByLink(kit, boardKey)
+	case name == "together" && kit != nil:
+		return s.setup().Together(kit, boardKey)
 	case name == "editor":
 		return s.editor.Open(rest)
 	case name == "lab":
@@ -122,10 +124,14 @@ func (s *Shell) route(fragment string) screens.Screen {
 }
 
 func (s *Shell) setup() setup.Needs {
-	return setup.Needs{
+	needs := setup.Needs{
 		Window: s, Host: s.host, Store: s.store, Prefs: s.prefs, Solver: s.solver,
-		StartHere: s.startHere, CreateByLink: s.createByLink,
+		StartHere: s.startHere, StartChallenge: s.match().StartChallenge, CreateByLink: s.createByLink,
 	}
+	if s.rooms.Offered() {
+		needs.OpenRoom = func(game engine.Setup) { friends.OpenRoom(s.friends(), game) }
+	}
+	return needs
 }
 
 func (s *Shell) builtInBots() source.Source { return source.Bots{Thinker: s.worker, Clock: s.host} }
@@ -169,7 +175,10 @@ func (s *Shell) frame() frame.Needs {
 }
 
 func (s *Shell) friends() friends.Needs {
-	return friends.Needs{Needs: s.frame(), Store: s.store, Kits: s.kits, Bots: s.builtInBots()}
+	return friends.Needs{
+		Needs: s.frame(), Store: s.store, Kits: s.kits,
+		Bots: source.Bots{Thinker: s.worker.Steady(), Clock: s.host}, Rooms: s.rooms, SetUp: s.setup().ForRoom,
+	}
 }
 
 // describeGame words a stored game for a list.
@@ -201,6 +210,8 @@ func (s *Shell) routeLink(payload string) screens.Screen {
 		_, more, _ := strings.Cut(payload, "#") // see [screens.Paste]
 		others, _ := screens.FriendsLinks(more, nil)
 		return friends.Open(s.friends(), append([]link.Record{record}, others...))
+	case link.Invitation:
+		return friends.Lobby(s.friends(), record)
 	case link.Board:
 		return s.editor.Shared(record)
 	case link.Challenge:

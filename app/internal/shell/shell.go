@@ -14,6 +14,7 @@ import (
 	"quadrille/app/internal/platform/pwa"
 	"quadrille/app/internal/platform/python"
 	"quadrille/app/internal/platform/store"
+	"quadrille/app/internal/play/room"
 	"quadrille/app/internal/play/saved"
 	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/screens"
@@ -38,6 +39,7 @@ type Shell struct {
 	worker *remote.Client // for the built-in bots
 	solver *remote.Client // for long jobs, which must not hold the bots up
 
+	rooms  *room.Rooms
 	lab    *lab.Lab
 	editor *editor.Editor
 
@@ -72,6 +74,7 @@ func New(h host.Host, sandbox python.Sandbox, kits games.List) *Shell {
 	s.pads = input.Pads{Host: h, Press: func(k host.Key) { s.Key(k) }}
 	s.store = store.New(h, s.storeRules())
 	s.games = saved.Games{Store: s.store, Catalog: kits.Catalog(), Book: trial.NewBook(s.store, h, kits.Trials()...)}
+	s.rooms = &room.Rooms{Host: h, Prefs: s.prefs}
 	s.lab, s.editor = s.newLab(sandbox), s.newEditor()
 	s.setup().Upgrade(kits)
 	settings.ApplyLook(s.host, s.prefs)

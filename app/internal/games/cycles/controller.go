@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"quadrille/app/internal/games"
+	"quadrille/app/internal/play/perspective"
 	"quadrille/app/internal/play/runner"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/camera"
@@ -41,6 +42,7 @@ type controller struct {
 // A moment is all that the costly parts of a drawing depend on.
 type moment struct {
 	state               *rules.State // changes in place, but then so does at
+	lead                *perspective.Sight
 	at, followed        int
 	stepping, territory bool
 }
@@ -54,7 +56,9 @@ const stepThink = 40 * time.Millisecond
 
 func (c *controller) Pace() runner.Pace {
 	choice := c.Prefs.Int(speed)
-	if len(c.Own) == 0 { // Slow is for steering, not for watching
+	if c.Clock.Shared {
+		choice = c.Clock.Speed
+	} else if len(c.Own) == 0 { // Slow is for steering, not for watching
 		choice = max(choice, normal)
 	}
 	pace := runner.Pace{Tick: tickLength(choice, c.Turn), Beat: tickLengths[normal], Think: stepThink}
@@ -64,8 +68,16 @@ func (c *controller) Pace() runner.Pace {
 	return pace
 }
 
-func (c *controller) state() *rules.State        { return c.Position.(*rules.State) }
-func (c *controller) rider(seat int) rules.Rider { return c.state().Riders()[seat] }
+func (c *controller) state() *rules.State { return c.Position.(*rules.State) }
+
+// rider is where a seat's person steers from. In lockstep that is a few ticks ahead
+// of the game, so that a turn shows at once.
+func (c *controller) rider(seat int) rules.Rider {
+	if c.Lead != nil && c.Local(seat) {
+		return c.Lead.Position.(*rules.State).Riders()[seat]
+	}
+	return c.state().Riders()[seat]
+}
 
 // riding reports whether a person here is in the game, and the game is shown.
 func (c *controller) riding() bool { return c.Live && len(c.Playing) > 0 }
@@ -92,7 +104,7 @@ func (c *controller) Update() camera.Aim {
 		c.stopped = c.Host.Now()
 	}
 	c.rode = c.riding()
-	if now := (moment{c.state(), c.At, c.Followed, c.stepping(), c.Prefs.On(territoryAid)}); now != c.moment {
+	if now := (moment{c.state(), c.Lead, c.At, c.Followed, c.stepping(), c.Prefs.On(territoryAid)}); now != c.moment {
 		c.moment, c.warning, c.route = now, warning{}, nil
 		c.survey()
 		c.cueEncore()
@@ -113,6 +125,9 @@ func (c *controller) survey() {
 	c.riders, c.territory = c.state().Riders(), nil
 	if seat, since, ok := c.state().Sketched(); ok {
 		c.riders[seat] = rules.Rider{Trail: c.riders[seat].Trail[:since+1]}
+	}
+	if c.Lead != nil {
+		c.riders[c.Own[0]] = c.rider(c.Own[0])
 	}
 	for seat, r := range c.riders {
 		// go-app would compare an equal slice cell by cell at every drawing.
@@ -199,7 +214,7 @@ func (c *controller) controls() *ui.Node {
 	} else if c.Host.Touchscreen() && len(c.Own) == 1 && !c.Clock.Paused {
 		buttons = c.turnButtons(c.Own[0])
 	}
-	if !c.Clock.Allowed || c.sharesTouch() {
+	if !c.Clock.Allowed || c.Clock.Shared || c.sharesTouch() {
 		return buttons
 	}
 	speeds := ui.Segments(messages.Say(speed.Message), ui.Choices(speed), c.Prefs.Int(speed), func(choice int) {

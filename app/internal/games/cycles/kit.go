@@ -48,6 +48,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		MaxPeople:     maxPeople,
 		Series:        true,
 		Settings:      []prefs.Setting{speed, territoryAid},
+		Ticks:         tickLengths[:],
 		Cover:         cover,
 		Picture:       picture,
 		Help:          help,

@@ -54,6 +54,10 @@ type Config struct {
 	// Stepwise keeps the clock of a real-time game off, and Instant plays each
 	// turn as soon as its moves are known.
 	Stepwise, Instant bool
+	// Lockstep is set if other devices keep the same clock.
+	Lockstep *Lockstep
+	// Ahead is set if the person here may give moves in advance.
+	Ahead *Ahead
 	// Named calls nobody "you".
 	Named bool
 
@@ -71,6 +75,21 @@ type Series struct {
 	Over      func() bool
 	Standings func() []engine.Standing
 	Next      func() // begins its next game; nil unless it is played here
+}
+
+// A Lockstep is a clock that several devices keep.
+type Lockstep struct {
+	Speed int         // an index of the kit's Ticks
+	Held  func() bool // others are not ready
+}
+
+// An Ahead is the moves that the person here gives in advance, as matches without rivals.
+type Ahead struct {
+	// Lead and Broken return nil if there is none; see [games.Scene].
+	Lead, Broken func() *engine.Match
+	// Give takes moves that go on from the lead, while Open. Both are nil if a clock takes them.
+	Open func() bool
+	Give func(moves []engine.Move)
 }
 
 // A Ghost is one seat's run in a finished match of the same setup.
@@ -95,13 +114,14 @@ type Frame struct {
 	config     Config
 	controller games.Controller
 
-	seen      moment // that the scene's sight is of
-	recent    []told // the entries that are still news
-	news      string
-	holder    int  // the seat whose person has said that they hold the device
-	mover     int  // the last of those, who may undo while it is passed on
-	replayBar bool // on a phone, where it is otherwise hidden during play
-	counted   int  // the number of the countdown that was last sounded
+	seen         moment // that the scene's sight is of
+	lead, broken aside
+	recent       []told // the entries that are still news
+	news         string
+	holder       int  // the seat whose person has said that they hold the device
+	mover        int  // the last of those, who may undo while it is passed on
+	replayBar    bool // on a phone, where it is otherwise hidden during play
+	counted      int  // the number of the countdown that was last sounded
 }
 
 // New returns a frame for a game. parts returns what the screen adds, and only
@@ -149,6 +169,9 @@ func (f *Frame) pace() runner.Pace {
 	}
 	if len(f.Scene.Playing) > 0 {
 		pace.Countdown, pace.Await = 3, f.config.Await
+	}
+	if lockstep := f.config.Lockstep; lockstep != nil {
+		pace.Lockstep, pace.Held = true, lockstep.Held()
 	}
 	return pace
 }

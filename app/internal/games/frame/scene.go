@@ -6,6 +6,7 @@ import (
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/play/perspective"
+	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/ui"
 	"quadrille/bots/remote"
 	"quadrille/engine"
@@ -59,6 +60,9 @@ func (f *Frame) look() {
 		Allowed: !c.Stepwise && !c.Instant, RealTime: r.RealTime(), Ready: r.Ready(),
 		Paused: r.Paused(), Countdown: r.Countdown(), Running: r.Running(),
 	}
+	if c.Lockstep != nil {
+		s.Clock.Shared, s.Clock.Speed = true, c.Lockstep.Speed
+	}
 	if s.Next = nil; s.Over && f.midSeries() {
 		s.Next = c.Series.Next
 	}
@@ -72,7 +76,7 @@ func (f *Frame) look() {
 func (f *Frame) seat() {
 	s := f.Scene
 	s.Waiting, s.Acting, s.Veiled = f.People.Waiting(), games.Nobody, false
-	s.Held = len(s.Playing) > 0 && f.config.Source(s.Playing[0]) != f.People
+	s.Held = len(s.Playing) > 0 && f.config.Source(s.Playing[0]) == source.Away{}
 	if s.Live && (len(s.Waiting) == 0 || s.Waiting[0] != f.holder) {
 		f.holder = games.Nobody
 	}
@@ -81,6 +85,7 @@ func (f *Frame) seat() {
 			s.Acting = s.Waiting[0]
 		}
 	}
+	f.lookAhead()
 }
 
 func (f *Frame) unveil() { f.holder, f.mover = f.Scene.Waiting[0], f.Scene.Waiting[0] }
@@ -140,6 +145,10 @@ func (a actions) Toast(text string)            { a.needs.Window.Toast(text) }
 
 func (a actions) Play(seat int, moves ...engine.Move) {
 	defer a.look()
+	if ahead := a.config.Ahead; ahead != nil && ahead.Give != nil {
+		ahead.Give(moves)
+		return
+	}
 	ui.Report(a.needs.Window, a.People.Give(seat, moves...))
 	a.SetOff()
 }

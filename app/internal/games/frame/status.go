@@ -67,7 +67,7 @@ func (f *Frame) headline() string {
 		return s.About(s.Waiting[0], "frame.pass.to")
 	case s.Clock.Running && len(s.Playing) > 0:
 		return messages.Say("frame.go")
-	case s.Acting != games.Nobody:
+	case s.Acting != games.Nobody && s.Lead == nil:
 		return s.About(s.Acting, "frame.move")
 	case f.People.Piloted(s.Followed):
 		return messages.Say("frame.underWay")

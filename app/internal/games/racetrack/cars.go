@@ -49,8 +49,13 @@ func heading(track *rules.Track, start engine.Point, legs []leg) float64 {
 		cells, _ := way(track, 1, rules.Motion{Pos: start}, 4)
 		first = cells[len(cells)-1].Sub(start)
 	}
-	bearing := func(v engine.Point) float64 { return math.Atan2(float64(v.Y), float64(v.X)) }
-	angle := bearing(first)
+	return swing(bearing(first), legs)
+}
+
+func bearing(v engine.Point) float64 { return math.Atan2(float64(v.Y), float64(v.X)) }
+
+// swing turns an angle along some legs.
+func swing(angle float64, legs []leg) float64 {
 	for _, l := range legs {
 		if l.velocity != (engine.Point{}) {
 			angle += math.Remainder(bearing(l.velocity)-angle, 2*math.Pi)

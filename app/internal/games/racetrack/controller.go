@@ -5,6 +5,7 @@ import (
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/sound"
+	"quadrille/app/internal/play/perspective"
 	"quadrille/app/internal/play/runner"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/camera"
@@ -25,6 +26,7 @@ type controller struct {
 	legs    [][]leg // by seat
 	ranking ranking
 	tip     string
+	advance
 	choice
 
 	held     bool // a pointer is down on the targets
@@ -45,6 +47,7 @@ type controller struct {
 type moment struct {
 	branch, at, acting int
 	warned             bool // of certain crashes
+	lead, broken       *perspective.Sight
 }
 
 func newController(s *games.Scene) games.Controller {
@@ -60,7 +63,7 @@ func (c *controller) Pace() runner.Pace {
 }
 
 func (c *controller) Update() camera.Aim {
-	if now := (moment{c.Branch, c.At, c.Acting, c.Prefs.On(doomAid)}); now != c.moment {
+	if now := (moment{c.Branch, c.At, c.Acting, c.Prefs.On(doomAid), c.Lead, c.Broken}); now != c.moment {
 		c.moment = now
 		c.survey()
 	}
@@ -68,6 +71,9 @@ func (c *controller) Update() camera.Aim {
 	c.consult()
 	if len(c.Due) == 0 {
 		return camera.Aim{}
+	}
+	if c.Lead != nil && c.Acting != games.Nobody {
+		return chase(c.from, c.Acting)
 	}
 	return chase(c.race, c.followed())
 }
@@ -78,8 +84,11 @@ func (c *controller) survey() {
 	round, hovered := c.race.Round, c.hovered
 	c.race, c.legs = c.Position.(*rules.State).Race(), legsOf(c.Sight)
 	c.ranking, c.choice, c.tip = rank(c.race, c.legs, c.Turn), choice{picked: none, hovered: none}, ""
+	c.advance = c.surveyAhead()
 	if c.noteTaught(); c.Acting != games.Nobody {
-		if c.choice = newChoice(c.race, c.moment.warned); c.learning() {
+		if c.choice = newChoice(c.from, c.moment.warned); c.broken != nil {
+			c.tip = messages.Say("racetrack.tip.broken")
+		} else if c.learning() {
 			c.tip = c.teach()
 		}
 	}
@@ -114,7 +123,7 @@ func (c *controller) Draw() games.Look {
 	look := games.Look{
 		Board: c.board(), Figure: seconds(float64(c.Turn)), Detail: c.detail(), Tip: c.tip,
 		Order: c.race.Order(), Notes: c.notes(),
-		Controls: c.pad(), Actions: []*ui.Node{c.hintButton()}, Review: c.reviewPanel(),
+		Controls: c.pad(), Actions: []*ui.Node{c.hintButton(), c.mendButton()}, Review: c.reviewPanel(),
 	}
 	if c.Over {
 		look.Figure = ""
@@ -131,7 +140,7 @@ func (c *controller) board() *ui.Node {
 		review = ui.Of(&Review{Race: c.race, Seat: c.reviewed, Legs: c.legs[c.reviewed], Losses: c.losses.answer, Best: c.line.answer})
 	}
 	if c.Acting != games.Nobody {
-		targets = ui.Of(&Targets{Race: c.race, Choice: c.choice, Braking: c.Prefs.On(brakingAid)})
+		targets = ui.Of(&Targets{Race: c.from, Choice: c.choice, Braking: c.Prefs.On(brakingAid)})
 	}
 	ghosts := draw.Group("")
 	for _, g := range c.ghosts {
@@ -139,7 +148,7 @@ func (c *controller) board() *ui.Node {
 	}
 	return draw.Group("",
 		ui.Of(&Terrain{Track: c.race.Track}), drawTrails(c.legs, c.followed(), len(c.Due) > 0), review,
-		ghosts, c.shout(), drawCars(c.race, c.legs, c.followed()), targets,
+		ghosts, c.drawAdvance(), c.shout(), drawCars(c.race, c.legs, c.followed()), targets,
 	)
 }
 

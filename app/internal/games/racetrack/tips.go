@@ -51,9 +51,9 @@ func (c *choice) slowest(from engine.Point) int {
 // teach returns the tip for a beginner's next move, and marks any target that it
 // speaks of.
 func (c *controller) teach() string {
-	car, moves := c.race.Cars[c.Acting], len(c.legs[c.Acting])
+	car, moves := c.from.Cars[c.Acting], len(c.legs[c.Acting])+len(c.ahead)
 	switch {
-	case c.mustBrake(c.race):
+	case c.mustBrake(c.from):
 		i := c.slowest(car.Pos)
 		if i == none {
 			return messages.Say("racetrack.tip.late")

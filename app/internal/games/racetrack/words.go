@@ -45,7 +45,7 @@ func (c *controller) describe(t target) string {
 	case t.Finish:
 		id = "finish"
 	case t.Crash:
-		id, offset = "crash", t.After.Pos.Sub(c.race.Cars[c.Acting].Pos)
+		id, offset = "crash", t.After.Pos.Sub(c.from.Cars[c.Acting].Pos)
 	case t.Sand:
 		id = "sand"
 	}
@@ -74,6 +74,10 @@ func (c *controller) detail() string {
 		return c.describe(c.targets[c.shown()])
 	case !car.Racing():
 		return ""
+	case c.ahead != nil && len(c.Lead.Due) == 0:
+		return messages.Say("racetrack.detail.driven", "time", tenths(c.from.Cars[seat].Time.Float()))
+	case c.ahead != nil:
+		return messages.Dotted(messages.Say("racetrack.detail.ahead", "count", len(c.ahead)), saySpeed("racetrack.speed", c.from.Cars[seat].Vel))
 	case car.Penalty > 0:
 		return c.About(seat, "racetrack.detail.penalty", "count", car.Penalty)
 	case seat != c.Acting && seat != c.You:

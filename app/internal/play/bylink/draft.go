@@ -51,7 +51,7 @@ func (g *Game) drawing() bool { return g.Next().Step == Plan && g.Draft() != nil
 
 // Drawn counts the moves of the plan that is being drawn, if there is one.
 func (g *Game) Drawn() int {
-	if !g.drawing() {
+	if len(g.saved.Draft) == 0 || !g.drawing() {
 		return 0
 	}
 	return g.draft.Match.Len()

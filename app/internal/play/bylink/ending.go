@@ -8,10 +8,11 @@ import (
 
 // An ending is the rest of a game whose places are beyond doubt; see
 // [engine.Ender]. The device that plays a stretch adds it to the log, where it
-// looks like any other moves. The others know it by working it out again.
+// looks like any other moves. The others know it by working it out again. A
+// live game has none, since playing on costs no links there.
 
-func endingOf(state engine.State) []engine.Entry {
-	if ender, ok := state.(engine.Ender); ok {
+func (v *version) ending(state engine.State) []engine.Entry {
+	if ender, ok := state.(engine.Ender); ok && !v.live() {
 		return ender.Ending()
 	}
 	return nil
@@ -19,14 +20,14 @@ func endingOf(state engine.State) []engine.Entry {
 
 // playEnding ends the game, if the stretch just played has left no doubt.
 func (v *version) playEnding() {
-	for _, e := range endingOf(v.match.State()) {
+	for _, e := range v.ending(v.match.State()) {
 		must(v.match.Append(e))
 	}
 }
 
 // endsFrom reports whether the log is an ending from entry n on.
 func (v *version) endsFrom(n int) bool {
-	return v.match.Over() && n < v.match.Len() && slices.EqualFunc(v.log()[n:], endingOf(v.match.At(n)), engine.Entry.Equal)
+	return v.match.Over() && n < v.match.Len() && slices.EqualFunc(v.log()[n:], v.ending(v.match.At(n)), engine.Entry.Equal)
 }
 
 // upTo returns a copy of v with the first n entries of its log.
@@ -73,7 +74,7 @@ func (v *version) yieldEnding(other *version) *version {
 // played because its places were beyond doubt. It replays the whole game.
 func (g *Game) EndedEarly() bool {
 	v, last := g.current, 0
-	if !v.simultaneous() || !v.match.Over() {
+	if !v.simultaneous() || v.live() || !v.match.Over() {
 		return false
 	}
 	for n := 0; n < v.played(); n = v.stretchEnd(n) {

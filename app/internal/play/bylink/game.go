@@ -8,6 +8,9 @@
 // Where all seats move at once, the game goes in stretches of several turns. A
 // plan is one seat's moves for a stretch. It is a draft while its player draws
 // it, and an order once it is in the link, first sealed and then opened.
+//
+// A queue is a seat's moves given in advance, unsealed: a line that was driven
+// ahead, the next few ticks of a game in real time, or a bot's next move.
 package bylink
 
 import (
@@ -31,13 +34,17 @@ type Game struct {
 	saved   saved
 	current *version // saved.Link, replayed
 	draft   *Draft   // saved.Draft, replayed when it is first asked for
+
+	ahead   *engine.Match // see [Game.Ahead]
+	aheadOf position
+	broken  *engine.Match // saved.Broken, replayed when it is first asked for
 }
 
 // Create starts a game with this device's player in the seat host. A person's
 // seat without a name is open to anyone. plan is the least number of turns that
 // a plan covers, if the game is simultaneous.
 func Create(games catalog.Catalog, id link.ID, setup engine.Setup, host, plan int) (*Game, error) {
-	v, err := firstVersion(games, id, setup, plan)
+	v, err := firstVersion(games, id, setup, plan, link.Room{})
 	if err != nil {
 		return nil, err
 	}
@@ -143,13 +150,13 @@ func (g *Game) step(due int) Step {
 		return Watch
 	case !seated:
 		return Over
-	case due == s.Seat && g.Simultaneous():
+	case g.Simultaneous() && (due == s.Seat || g.mayOrderEarly()):
 		return Plan
 	case due == s.Seat:
 		return Move
-	case due != Nobody && g.current.seats()[due].Bot != "":
+	case due != Nobody && g.current.isBot(due):
 		return BotMoves
-	case s.Owed || s.Link != s.Public:
+	case g.Unsent():
 		return Send
 	case due != Nobody:
 		return Wait

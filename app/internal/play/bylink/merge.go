@@ -45,7 +45,7 @@ func (p pair) level() bool { return p.ahead.played() == p.behind.played() }
 
 // checks are the ways in which two versions can contradict each other. Each
 // relies on those before it having found nothing.
-var checks = []func(pair) *Conflict{pair.twoPlayers, pair.forkedLog, pair.lateMove, pair.changedOrder, pair.changedResult}
+var checks = []func(pair) *Conflict{pair.twoPlayers, pair.forkedLog, pair.lateMove, pair.changedOrder, pair.changedResult, pair.changedQueue}
 
 // merge returns the version that holds all that two versions say, or how they
 // contradict each other. yielding is a seat where our claim gives way, or Nobody.
@@ -53,6 +53,7 @@ func merge(ours, theirs *version, yielding int) (*version, *Conflict) {
 	if !sameSetup(ours, theirs) {
 		return nil, ours.conflict(OtherSetup, 0, Nobody)
 	}
+	ours, theirs = ours.requeue(theirs), theirs.requeue(ours)
 	p := pair{ours, theirs, engine.SharedPrefix(ours.log(), theirs.log())}
 	if cmp.Or(theirs.played()-ours.played(), precedence(theirs.late(), ours.late())) > 0 {
 		p.ahead, p.behind = theirs, ours
@@ -68,10 +69,16 @@ func merge(ours, theirs *version, yielding int) (*version, *Conflict) {
 			merged.post.Orders[seat] = p.behind.post.Orders[seat]
 		}
 	}
-	// A resignation that crossed with a move takes effect after it. Append
+	merged.post.Brief = merged.post.Brief || p.level() && p.behind.post.Brief
+	for seat, queue := range p.olderQueues() {
+		if len(queue) > len(merged.queue(seat)) {
+			merged.post.Queues[seat] = queue
+		}
+	}
+	// A resignation that crossed with a move takes effect after it. append
 	// refuses only one that no longer matters: the seat is out, or the game over.
 	for _, e := range p.behind.late() {
-		_, _ = merged.match.Append(e)
+		_ = merged.append(e)
 	}
 	return merged, nil
 }
@@ -165,12 +172,30 @@ func (p pair) changedOrder() *Conflict {
 	return nil
 }
 
-// changedResult finds a stretch that was not played as its orders said.
+// changedResult finds a stretch that was not played as its orders said. A live
+// game may have gone on from queues instead, unless everyone had given an order.
 func (p pair) changedResult() *Conflict {
-	if p.level() || !p.ahead.simultaneous() {
+	v := p.behind
+	if p.level() || !v.simultaneous() || v.live() && v.orders() < max(len(v.ring()), 1) {
 		return nil
 	}
-	return p.behind.stretch().audit(p.behind.withoutEnding(p.ahead))
+	return v.stretch().audit(v.withoutEnding(p.ahead))
+}
+
+// olderQueues is what is left of the queues of the version that is behind.
+func (p pair) olderQueues() [][]engine.Move {
+	return leftOver(p.behind.post.Queues, p.ahead.match, p.behind.played())
+}
+
+// changedQueue finds a seat with two queues, of which neither continues the other.
+func (p pair) changedQueue() *Conflict {
+	for seat, older := range p.olderQueues() {
+		newer := p.ahead.queue(seat)
+		if n := min(len(older), len(newer)); !slices.Equal(older[:n], newer[:n]) {
+			return p.ahead.conflict(Fork, p.shared, seat)
+		}
+	}
+	return nil
 }
 
 // isRetirement reports whether an entry takes out a seat on another's word.
@@ -188,14 +213,15 @@ func differingSeat(a, b engine.Entry) int {
 
 func sameSetup(v, w *version) bool {
 	a, b := v.match.Setup(), w.match.Setup()
-	return v.id == w.id && v.post.Plan == w.post.Plan && a.Game == b.Game && a.Rules == b.Rules &&
+	return v.id == w.id && v.post.Plan == w.post.Plan && v.post.Room == w.post.Room && a.Game == b.Game && a.Rules == b.Rules &&
 		a.Board == b.Board && a.BoardText == b.BoardText && a.Seed == b.Seed && maps.Equal(a.Options, b.Options) &&
 		slices.EqualFunc(a.Seats, b.Seats, func(x, y engine.Seat) bool { return x.Bot == y.Bot })
 }
 
-// samePlay reports whether two versions have the same log and orders.
+// samePlay reports whether two versions have the same log, orders and queues.
 func samePlay(v, w *version) bool {
-	return slices.EqualFunc(v.log(), w.log(), engine.Entry.Equal) && slices.Equal(v.post.Orders, w.post.Orders)
+	return slices.EqualFunc(v.log(), w.log(), engine.Entry.Equal) && slices.Equal(v.post.Orders, w.post.Orders) &&
+		slices.EqualFunc(v.post.Queues, w.post.Queues, slices.Equal)
 }
 
 // includes reports whether v has all the play of w, and does not contradict it.
@@ -207,7 +233,7 @@ func includes(v, w *version) bool {
 // decidesMore reports whether v has a decision of a seat's player that w, which
 // it does not contradict, lacks.
 func decidesMore(v, w *version, seat int) bool {
-	extra := len(movesOf(v.log(), seat)) - len(movesOf(w.log(), seat))
+	extra := v.movesGiven(seat) - w.movesGiven(seat)
 	switch {
 	case v.resignationsBy(seat) > w.resignationsBy(seat):
 		return true

@@ -8,23 +8,39 @@ import (
 
 var errNotNow = engine.Because("bylink.notNow", "")
 
-// Play makes a seat's move, if that is due on this device: the player's, a
-// bot's, or the next of the draft.
+// Play makes a seat's move, if that is up to this device: the player's, in their
+// turn or ahead of it, the next of their draft, or a bot's.
 func (g *Game) Play(seat int, move engine.Move) error {
-	next := g.Next()
-	switch {
-	case seat != next.Seat || !slices.Contains([]Step{Plan, Move, BotMoves}, next.Step):
-		return errNotNow
-	case next.Step == Plan:
+	switch step, mine := g.Next().Step, seat == g.Seat(); {
+	case mine && step == Plan:
 		return g.extendDraft(move)
+	case mine && step == Move:
+		return g.decide(func() error { return g.current.play(move) })
+	case mine:
+		return g.Queue(move)
+	case !slices.Contains(g.Bots(), seat):
+		return errNotNow
 	}
-	return g.decide(func() error {
-		if next.Step == BotMoves {
-			g.saved.Undo = nil // the player sees the bot's answer
+	return g.atomically(func() error {
+		g.saved.Undo = nil // the player sees the bot's answer
+		if !g.Simultaneous() {
+			if err := g.current.play(move); err != nil {
+				return err
+			}
+		} else {
+			g.current.post.Queues[seat] = []engine.Move{move}
 		}
-		_, err := g.Match().Play(move)
-		return err
+		return g.advance(g.current)
 	})
+}
+
+// Bots lists the bots whose moves the game needs now. Any device with a seat may
+// work those out, and so all must come to the same.
+func (g *Game) Bots() []int {
+	if g.Seat() == Nobody || g.saved.Asking {
+		return nil
+	}
+	return g.current.idleBots()
 }
 
 // CanRetire reports whether the player may take a seat out of the game: their
@@ -47,13 +63,12 @@ func (g *Game) Retire(seat int) error {
 	}
 	return g.decide(func() error {
 		g.draft = nil // it has the seat in play
-		_, err := g.Match().Append(engine.Entry{Kind: engine.Resign, Seat: seat, By: g.Seat()})
-		return err
+		return g.current.append(engine.Entry{Kind: engine.Resign, Seat: seat, By: g.Seat()})
 	})
 }
 
 // decide changes the current version. The player may take that back, unless it
-// lets a stretch be played and so brings to light what was sealed.
+// lets a stretch or a queue be played, and so brings to light what was hidden.
 func (g *Game) decide(change func() error) error {
 	return g.atomically(func() error {
 		g.saved.Undo = append(g.saved.Undo, g.saved.Link)
@@ -70,14 +85,18 @@ func (g *Game) decide(change func() error) error {
 }
 
 // advance makes v the current version, and does there all that needs no
-// decision: it opens this seat's seal in its turn, and plays opened orders.
-// Every new version, made here or received, passes through it.
+// decision: it opens this seat's seal in its turn, and plays opened orders and
+// queues. Every new version, made here or received, passes through it.
 func (g *Game) advance(v *version) (err error) {
 	g.current = v
-	if v.waitsFor() == g.Seat() {
+	if v.waitsFor() == g.Seat() || v.live() {
 		g.openSeal()
 	}
 	if err = v.playOrders(); err == nil {
+		err = v.playQueues()
+	}
+	if err == nil {
+		g.followLine()
 		g.saved.Link, err = v.payload()
 	}
 	return err
@@ -108,6 +127,7 @@ func (g *Game) TakeBack() error {
 	if err == nil {
 		g.current, g.saved.Link, g.saved.Undo = v, g.saved.Undo[last], g.saved.Undo[:last]
 		g.saved.Seen, g.draft = g.Seen(), nil
+		g.saved.Line = g.line()
 	}
 	return err
 }

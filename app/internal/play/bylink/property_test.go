@@ -19,7 +19,7 @@ type party struct {
 	history []string  // every link that was sent
 	queue   []letter
 
-	noisy, quitters bool
+	noisy, quitters, drivesAhead bool
 }
 
 type letter struct {
@@ -33,7 +33,7 @@ func playParty(t *testing.T, game string, people int, seed uint64, noisy, quitte
 	if game == "racetrack" && people < 4 {
 		names = append(names, "bot")
 	}
-	p := &party{t: t, rand: engine.NewRand(seed), devices: make([]*device, people), noisy: noisy, quitters: quitters}
+	p := &party{t: t, rand: engine.NewRand(seed), devices: make([]*device, people), noisy: noisy, quitters: quitters, drivesAhead: seed%2 == 1}
 	p.devices[0] = host(t, game, names...)
 	for p.act(0); len(p.queue) > 0; {
 		if len(p.history) > 2000 {
@@ -86,6 +86,8 @@ func (p *party) act(seat int) {
 				err = g.Play(seat, p.move(g.Draft().Match, seat))
 			case next.Step == Plan:
 				err = g.Seal()
+			case p.drivesAhead && g.MayQueue() && !g.Ahead(g.Match()).Over() && !p.chance(4):
+				err = g.Play(seat, p.move(g.Ahead(g.Match()), seat))
 			case next.Step == Send:
 				p.post(g, next.To)
 			default:

@@ -98,7 +98,7 @@ func (g *Game) mergeAsPlayer(ours, theirs *version) (*version, *Conflict) {
 	}
 	ours, theirs = ours.yieldEnding(theirs), theirs.yieldEnding(ours)
 	merged, conflict := merge(ours, theirs, yielding)
-	if conflict == nil && !g.saved.Roams && g.holds(merged) && decidesMore(merged, ours, g.Seat()) {
+	if conflict == nil && !g.saved.Roams && g.holds(merged) && decidesMore(merged, ours, g.Seat()) && !g.revives(merged, ours) {
 		return nil, ours.conflict(Elsewhere, engine.SharedPrefix(ours.log(), theirs.log()), g.Seat())
 	}
 	return merged, conflict

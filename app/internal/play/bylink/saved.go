@@ -29,6 +29,8 @@ type player struct {
 	Owed      bool          `json:"owed,omitempty"`  // someone needs a link although nothing was decided here
 	Undo      []string      `json:"back,omitempty"`  // the earlier values of Link that the player may return to
 	Draft     []engine.Move `json:"draft,omitempty"` // kept after sealing, until the stretch is played
+	Line      Line          `json:"line,omitzero"`   // the player's queue, as it last stood
+	Broken    Line          `json:"broken,omitzero"` // the last such line that a rival got in the way of
 	Seat      int           `json:"seat"`
 	Secret    string        `json:"secret,omitempty"`
 	Host      bool          `json:"host,omitempty"`      // the game was created here
@@ -86,13 +88,14 @@ type Summary struct {
 	Seats     []engine.Seat `json:"seats"`
 	Turn      int           `json:"turn"` // from 1
 	Step      Step          `json:"step"`
-	Seat      int           `json:"seat"`  // this device's
-	Waits     int           `json:"waits"` // the seat that is to act
+	Seat      int           `json:"seat"`           // this device's
+	Waits     int           `json:"waits"`          // the seat that is to act
+	Live      bool          `json:"live,omitempty"` // it has a room
 }
 
 func (g *Game) summary() Summary {
 	m, next := g.Match(), g.Next()
-	s := Summary{Board: m.Setup().Board, Seats: m.Setup().Seats, Turn: m.State().Turn(), Step: next.Step, Seat: g.Seat(), Waits: next.Seat}
+	s := Summary{Board: m.Setup().Board, Seats: m.Setup().Seats, Turn: m.State().Turn(), Step: next.Step, Seat: g.Seat(), Waits: next.Seat, Live: g.current.live()}
 	if s.Board == "" {
 		s.BoardName = m.Board().Name()
 	}

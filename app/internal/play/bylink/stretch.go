@@ -1,6 +1,8 @@
 package bylink
 
 import (
+	"slices"
+
 	"quadrille/engine"
 	"quadrille/engine/link"
 	"quadrille/engine/link/seal"
@@ -10,13 +12,18 @@ import (
 // position before any late resignations, so that those spoil no sealed order.
 type stretch struct {
 	*version
-	start       engine.Planner
-	turns, bits int
+	start         engine.Planner
+	turns         int
+	horizon, bits int // the most turns that a plan may have, and the room in its seal
 }
 
 func (v *version) stretch() stretch {
 	s := stretch{version: v, start: v.match.At(v.played()).(engine.Planner)}
-	s.turns, s.bits = s.start.Horizon(v.post.Plan)
+	s.horizon, s.bits = s.start.Horizon(v.post.Plan)
+	// A bot makes no plans.
+	if s.turns = s.horizon; v.post.Brief || slices.ContainsFunc(s.start.(engine.State).Due(), v.isBot) {
+		s.turns = 1
+	}
 	return s
 }
 
@@ -43,7 +50,7 @@ func (v *version) matchFrom(position engine.State) *engine.Match {
 // other, so one that makes no sense is no fault in the link: it has no moves.
 func (s stretch) plan(seat int, order link.Order) []engine.Move {
 	m := s.matchFrom(s.start.Sketch(seat))
-	if order.Plan.Turns() > s.turns || order.Plan.Replay(m) != nil {
+	if order.Plan.Turns() > s.horizon || order.Plan.Replay(m) != nil {
 		return nil
 	}
 	return movesOf(m.Log(), seat)
@@ -78,23 +85,27 @@ func (s stretch) playOut(m *engine.Match, plans [][]engine.Move, seed uint64) er
 
 // playOrders plays the coming stretch into the log, if every order is open.
 func (v *version) playOrders() error {
-	if v.match.Over() || v.progress(v.waitsFor()) != opened {
+	if v.progress(v.waitsFor()) != opened {
 		return nil
 	}
 	s, ring, seats := v.stretch(), v.ring(), len(v.seats())
 	plans, keys := make([][]engine.Move, seats), make([]string, seats)
+	for _, seat := range v.match.State().Due() {
+		plans[seat] = []engine.Move{v.queued(seat)}
+	}
 	for _, seat := range ring {
 		plans[seat], keys[seat] = s.plan(seat, v.post.Orders[seat]), v.post.Orders[seat].Key
 	}
 	// The last seat of the ring opens its order as it gives it, so the one
 	// before is the last to open. It sees the result first and plans first,
 	// which saves a link.
-	v.post.Lead, v.post.Orders = ring[max(len(ring)-2, 0)], make([]link.Order, seats)
+	v.post.Lead, v.post.Orders, v.post.Brief = ring[max(len(ring)-2, 0)], make([]link.Order, seats), false
 	// A sole survivor plays on without sending. The keys of its last contest
 	// must stay, for the losers to check.
 	if len(ring) > 1 {
 		v.post.Keys = keys
 	}
+	defer v.spendQueues(v.match.Len())
 	if err := s.playOut(v.match, plans, seal.Seed(keys)); err != nil {
 		return err
 	}
@@ -114,7 +125,7 @@ func (s stretch) audit(later *version) *Conflict {
 	due := replay.State().Due()
 	// Keys stay in the link for one stretch. That is enough for every seat that
 	// is still in play, since the next stretch cannot end without it.
-	hasKeys := len(due) > 1 && count(log, isContested) <= s.turns
+	hasKeys := len(due)-count(due, s.isBot) > 1 && count(log, isContested) <= s.turns
 
 	plans, keys := make([][]engine.Move, len(s.seats())), make([]string, len(s.seats()))
 	for _, seat := range due {

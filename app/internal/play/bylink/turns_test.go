@@ -46,7 +46,7 @@ func TestTakeBackStopsAtASentLinkAndAtABot(t *testing.T) {
 
 	cat := host(t, "racetrack", "Cat", "bot", "Dan").play("E")
 	cat.want(BotMoves, 1)
-	if cat.game().Play(0, "E") == nil {
+	if g := cat.game(); g.Play(0, "E") != nil || g.Match().Len() != 1 {
 		t.Error("the player's move is taken for the bot's")
 	}
 	cat.do(func(g *Game) error { return g.Play(1, "E") })

@@ -19,7 +19,8 @@ type version struct {
 }
 
 // firstVersion starts a game with every seat free, if it can be played by link.
-func firstVersion(games catalog.Catalog, id link.ID, setup engine.Setup, plan int) (*version, error) {
+// room is zero unless it is played live.
+func firstVersion(games catalog.Catalog, id link.ID, setup engine.Setup, plan int, room link.Room) (*version, error) {
 	entry, _ := games.Find(setup.Game) // Start reports an unknown game
 	if game, ok := entry.Game.(engine.Discloser); ok {
 		setup.Options = maps.Collect(maps.All(setup.Options)) // a copy, and never nil
@@ -29,13 +30,14 @@ func firstVersion(games catalog.Catalog, id link.ID, setup engine.Setup, plan in
 	if err != nil {
 		return nil, err
 	}
-	v := &version{games: games, id: id, match: m, post: link.Post{Claims: make([]link.Claim, len(setup.Seats))}}
+	seats := len(setup.Seats)
+	v := &version{games: games, id: id, match: m, post: link.Post{Room: room, Claims: make([]link.Claim, seats), Queues: make([][]engine.Move, seats)}}
 	people := len(v.people())
 	if _, ok := m.State().(engine.Planner); ok {
-		if people < len(setup.Seats) || people > link.MaxSealedSeats {
+		if people < seats && !v.live() || seats > link.MaxSealedSeats {
 			return nil, engine.Because("bylink.people", "", "most", link.MaxSealedSeats)
 		}
-		v.post.Plan, v.post.Orders, v.post.Keys = max(plan, 1), make([]link.Order, people), make([]string, people)
+		v.post.Plan, v.post.Orders, v.post.Keys = max(plan, 1), make([]link.Order, seats), make([]string, seats)
 	}
 	if people < 2 {
 		return nil, engine.Because("bylink.alone", "")
@@ -55,6 +57,9 @@ func openVersion(games catalog.Catalog, r link.Record) (*version, error) {
 	v := &version{games: games, id: r.ID, post: r.Post.Clone(), match: matches[0]}
 	if _, plans := v.match.State().(engine.Planner); plans != v.simultaneous() {
 		return nil, fmt.Errorf("%w: its orders do not fit its game", link.ErrAltered)
+	}
+	if v.post.Queues == nil {
+		v.post.Queues = make([][]engine.Move, len(v.seats()))
 	}
 	return v, nil
 }
@@ -101,6 +106,8 @@ func (v *version) withPlayer(seat int, name string, claim link.Claim) *version {
 func (v *version) log() []engine.Entry  { return v.match.Log() }
 func (v *version) seats() []engine.Seat { return v.match.Setup().Seats }
 func (v *version) simultaneous() bool   { return v.post.Plan > 0 }
+func (v *version) live() bool           { return v.post.Room.Key != "" }
+func (v *version) isBot(seat int) bool  { return v.seats()[seat].Bot != "" }
 func (v *version) out(seat int) bool    { return v.match.State().Standings()[seat].Out }
 
 // people lists the seats that are not bots'.
@@ -126,10 +133,10 @@ func (v *version) played() int {
 // late is the resignations at the end of the log.
 func (v *version) late() []engine.Entry { return v.log()[v.played():] }
 
-// hasDecided reports whether a seat's player has moved, given an order, or
-// taken a seat out of the game.
+// hasDecided reports whether a seat's player has moved, given an order or a
+// queue, or taken a seat out of the game.
 func (v *version) hasDecided(seat int) bool {
-	return len(movesOf(v.log(), seat)) > 0 || v.progress(seat) != notGiven || v.resignationsBy(seat) > 0
+	return v.movesGiven(seat) > 0 || v.progress(seat) != notGiven || v.resignationsBy(seat) > 0
 }
 
 // resigned reports whether a seat was taken out of the game, by anyone's word.
@@ -152,7 +159,7 @@ const (
 
 func (v *version) progress(seat int) progress {
 	switch {
-	case !v.simultaneous() || !v.post.Orders[seat].Given():
+	case seat == Nobody || !v.simultaneous() || !v.post.Orders[seat].Given():
 		return notGiven
 	case !v.post.Orders[seat].Opened():
 		return sealed
@@ -160,20 +167,36 @@ func (v *version) progress(seat int) progress {
 	return opened
 }
 
-// ring lists the due seats in the order in which the link visits them.
+// ring lists the people who are due, in the order in which the link visits them.
 func (v *version) ring() []int {
 	due := v.match.State().Due()
 	first, _ := slices.BinarySearch(due, v.post.Lead)
-	return slices.Concat(due[first:], due[:first])
+	return slices.DeleteFunc(slices.Concat(due[first:], due[:first]), v.isBot)
 }
 
 // waitsFor is the seat that must act next, or Nobody once the game is over.
-// Every order is given before a seal is opened.
+// Every order is given before a seal is opened, and bots come last.
 func (v *version) waitsFor() int {
-	if v.match.Over() {
-		return Nobody
+	waiting := v.ring()
+	for _, stage := range []progress{notGiven, sealed} {
+		if i := slices.IndexFunc(waiting, func(seat int) bool { return v.progress(seat) == stage }); i >= 0 {
+			return waiting[i]
+		}
 	}
-	return slices.MinFunc(v.ring(), func(a, b int) int { return int(v.progress(a) - v.progress(b)) })
+	if waiting = append(v.idleBots(), waiting...); len(waiting) > 0 {
+		return waiting[0]
+	}
+	return Nobody
+}
+
+// idleBots lists the bots that are due, and have no move yet.
+func (v *version) idleBots() []int {
+	return slices.DeleteFunc(slices.Clone(v.match.State().Due()), func(seat int) bool { return !v.isBot(seat) || len(v.queue(seat)) > 0 })
+}
+
+// orders counts the people who are due and have given their order.
+func (v *version) orders() int {
+	return count(v.ring(), func(seat int) bool { return v.progress(seat) != notGiven })
 }
 
 func movesOf(log []engine.Entry, seat int) (moves []engine.Move) {

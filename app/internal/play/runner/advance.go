@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,8 +13,14 @@ import (
 type poll struct {
 	moves    []engine.Move // by seat
 	thinking int           // the sources that are not ready
+	settled  *engine.Entry // in place of the moves
 	urgent   bool
 	ends     []func(played bool)
+}
+
+// complete reports whether the poll has all that the due seats need.
+func (p *poll) complete(due []int) bool {
+	return p.settled != nil || p.thinking == 0 && !slices.ContainsFunc(due, func(seat int) bool { return p.moves[seat] == "" })
 }
 
 // paintFirst keeps the sources' work back until an urgent turn is on the screen.
@@ -60,7 +67,7 @@ func (r *Runner) advance() {
 		}
 		r.ask(source.Question{Budget: pace.Think, Delay: delay})
 		p, state := r.poll, r.match.State()
-		if r.trouble != nil || p.thinking > 0 || slices.ContainsFunc(state.Due(), func(seat int) bool { return p.moves[seat] == "" }) {
+		if r.trouble != nil || !p.complete(state.Due()) {
 			return
 		}
 		opensTurn := state.Turn() != r.lastTurn
@@ -88,18 +95,31 @@ func (r *Runner) ask(q source.Question) {
 			sources = append(sources, s)
 		}
 	}
-	// The one more keeps a source that answers at once from advancing the game.
-	p := &poll{moves: make([]engine.Move, len(r.match.Setup().Seats)), thinking: len(sources) + 1}
+	p := &poll{moves: make([]engine.Move, len(r.match.Setup().Seats)), thinking: len(sources)}
+	asking := true // a source that answers at once must not advance the game
 	heard := func() {
-		if r.poll == p && p.thinking == 0 && !r.clock.running {
+		switch {
+		case asking || r.poll != p || p.thinking > 0 && p.settled == nil:
+			return
+		case !r.clock.running:
 			r.advance()
-			r.config.Clock.Redraw()
+		case r.clock.waiting:
+			r.catchTick()
+		default:
+			return
 		}
+		r.config.Clock.Redraw()
 	}
 	q.Match, q.Urgent = r.match, func() { p.urgent = true }
 	q.Offer = func(seat int, move engine.Move) {
 		p.moves[seat] = move
 		heard()
+	}
+	q.Settle = func(e engine.Entry) {
+		if p.settled == nil {
+			p.settled = &e
+			heard()
+		}
 	}
 	q.Ready = func(err error) {
 		if p.thinking--; err != nil && r.poll == p {
@@ -113,18 +133,18 @@ func (r *Runner) ask(q source.Question) {
 		q.Seats = seats[s]
 		p.ends = append(p.ends, s.Ask(q))
 	}
-	p.thinking--
+	asking = false
 }
 
-// play logs the moves of the poll.
+// play logs the answer to the poll.
 func (r *Runner) play() {
 	if turn := r.match.State().Turn(); turn != r.lastTurn {
 		r.lastTurn, r.turnOpen = turn, r.config.Clock.Now()
 	}
-	moves := r.poll.moves
+	entry := cmp.Or(r.poll.settled, &engine.Entry{Moves: r.poll.moves})
 	r.stopTimer()
-	r.endPoll(true)
-	r.append(engine.Entry{Moves: moves})
+	r.endPoll(entry.Kind == engine.Play)
+	r.append(*entry)
 }
 
 func (r *Runner) append(e engine.Entry) {

@@ -9,6 +9,10 @@ import (
 const (
 	countStep = 700 * time.Millisecond
 
+	// Patience is the longest wait in lockstep after which people can still steer
+	// without a new countdown.
+	Patience = time.Second
+
 	// The sources' share of a tick, in percent. The rest is for messages, for
 	// drawing, and for a device that is busy with something else.
 	thinkShare = 50
@@ -20,11 +24,12 @@ type clock struct {
 	started bool // by [Runner.Start]
 	count   int  // what the countdown shows; 0 when there is none
 	running bool
+	waiting bool      // for a turn that is late in lockstep
 	next    time.Time // when the next tick is due
 	late    int
 }
 
-func (c *clock) stop() { c.count, c.running = 0, false }
+func (c *clock) stop() { c.count, c.running, c.waiting = 0, false, false }
 
 // Clocked reports whether the game is one with a clock.
 func (r *Runner) Clocked() bool { return r.config.Pace().Tick > 0 }
@@ -59,7 +64,16 @@ func (r *Runner) Running() bool { return r.clock.running }
 // Countdown is the number that is shown before the clock starts, or 0.
 func (r *Runner) Countdown() int { return r.clock.count }
 
-// Late counts the moves that were missed because the clock did not wait.
+// Waiting returns how long the clock has stood waiting for a turn in lockstep, or 0.
+func (r *Runner) Waiting() time.Duration {
+	if !r.clock.waiting {
+		return 0
+	}
+	return r.config.Clock.Now().Sub(r.clock.next)
+}
+
+// Late counts the moves that were missed because the clock did not wait, or in
+// lockstep the ticks at which it had to.
 func (r *Runner) Late() int { return r.clock.late }
 
 // Pause stops a replay, or the clock of a real-time game.
@@ -83,7 +97,7 @@ func (r *Runner) runClock() {
 	if r.clock.paused || r.clock.running || r.clock.count > 0 {
 		return
 	}
-	if !r.Ready() {
+	if !r.Ready() && !r.config.Pace().Held {
 		r.clock.count = max(r.config.Pace().Countdown, 1)
 		r.after(countStep, r.countDown)
 	}
@@ -95,7 +109,7 @@ func (r *Runner) countDown() {
 	case r.clock.count > 1:
 		r.clock.count--
 		r.after(countStep, r.countDown)
-	case r.poll.thinking > 0:
+	case r.poll.thinking > 0 && !r.config.Pace().Lockstep:
 		// The worker is still loading. Once the clock runs it waits for nobody.
 		r.after(countStep/4, r.countDown)
 	default:
@@ -113,9 +127,15 @@ func (r *Runner) tick() {
 		r.Refresh()
 		return
 	}
+	if r.config.Pace().Lockstep && r.poll.settled == nil {
+		r.clock.waiting = true
+		r.clock.late++
+		r.after(Patience, func() {}) // for the redraw
+		return
+	}
 	state := r.match.State()
 	for _, seat := range state.Due() {
-		if r.poll.moves[seat] == "" {
+		if r.poll.settled == nil && r.poll.moves[seat] == "" {
 			r.poll.moves[seat] = state.View(seat).Default()
 			r.clock.late++
 		}
@@ -137,4 +157,11 @@ func (r *Runner) tick() {
 	}
 	r.after(wait, r.tick)
 	r.askForTick()
+}
+
+// catchTick plays a turn that the clock has waited for. The schedule starts afresh
+// from a little later, so that the next turn that is as late is in time.
+func (r *Runner) catchTick() {
+	r.clock.waiting, r.clock.next = false, r.config.Clock.Now().Add(r.config.Pace().Tick/8)
+	r.tick()
 }

@@ -19,6 +19,9 @@ type Pace struct {
 	Countdown int
 	// Await keeps the clock of a game that has not begun for [Runner.Start].
 	Await bool
+	// Lockstep makes the clock wait for a turn that is late, and Held keeps it
+	// from starting, as other devices are not ready.
+	Lockstep, Held bool
 	// Beat is how long a turn is shown when nobody is waiting to see the next:
 	// in a replay, on a journey, or while only bots move.
 	Beat time.Duration

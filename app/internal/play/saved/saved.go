@@ -25,6 +25,7 @@ type Games struct {
 type Target struct {
 	Challenge string `json:"challenge,omitempty"` // the payload of a friend's
 	Best      bool   `json:"own,omitempty"`       // the person's own best
+	Dare      bool   `json:"dare,omitempty"`      // there is none yet: the game is played to set one for friends
 }
 
 // Private is what is saved with a game and never shared.

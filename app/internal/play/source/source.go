@@ -34,12 +34,13 @@ type Question struct {
 	// Ready says that the thinking is done, or why it cannot be. The turn is
 	// played once all sources are ready and every seat has an offer.
 	Ready func(error)
+	// Settle gives the whole of the next entry, in place of all offers and of Ready.
+	Settle func(engine.Entry)
 	// Urgent says that somebody is waiting to see this turn played.
 	Urgent func()
 }
 
-// Away is the source of a seat that is played on another device or in another
-// tab. It never answers: those moves arrive as a newer copy of the game.
+// Away is the source of a seat that is not played here now. It never answers.
 type Away struct{}
 
 // Ask implements [Source].

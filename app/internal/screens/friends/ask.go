@@ -10,7 +10,6 @@ import (
 	"quadrille/app/internal/play/bylink"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/engine"
 )
 
 // pick asks which seat is the player's.
@@ -54,13 +53,7 @@ func (s *screen) openSeats() []int {
 // openSeatForm offers each open seat, so that a group can agree who takes which.
 // alone says that there is no name to pick instead.
 func (s *screen) openSeatForm(open []int, alone bool) *ui.Node {
-	box := ui.Input(s.name, func(name string) { s.name, s.problem = name, "" }).
-		Int("maxlength", 2*engine.MaxNameLen).Test("name").
-		On("keydown", func(e ui.Event) {
-			if e.Raw.Get("key").String() == "Enter" {
-				s.claim(open[0])()
-			}
-		})
+	box := nameBox(s.name, func(name string) { s.name, s.problem = name, "" }, s.claim(open[0]))
 	row := ui.Div("row")
 	for i, seat := range open {
 		label := messages.Say("friends.pick.join")

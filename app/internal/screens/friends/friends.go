@@ -1,5 +1,6 @@
-// Package friends is the screen of a game that people play by link. Package
-// bylink decides what is to happen; this one stores it, shows it and words it.
+// Package friends is the screen of a game that people play on several devices, and
+// the lobby of a room. Package bylink decides what is to happen, and package room
+// carries links; this one stores the game, shows it and words it.
 package friends
 
 import (
@@ -11,6 +12,7 @@ import (
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/bylink"
+	"quadrille/app/internal/play/room"
 	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
@@ -24,7 +26,11 @@ type Needs struct {
 	frame.Needs
 	Store *store.Store
 	Kits  games.List
-	Bots  source.Source
+	Bots  source.Source // must move alike on every device
+	Rooms *room.Rooms
+
+	// SetUp returns the form that chooses a room's board and options.
+	SetUp func(kit *games.Kit, now engine.Setup, choose func(engine.Setup)) screens.Screen
 }
 
 // Create starts a game, in which the person at this device has the seat host.
@@ -32,18 +38,22 @@ func Create(n Needs, setup engine.Setup, host, plan int) {
 	n.launch(bylink.Create(n.Kits.Catalog(), n.Store.Create(store.Game).ID(), setup, host, plan))
 }
 
-// launch goes to a new game. It is stored first, unless it is here already, as
-// a rematch can be.
+// launch goes to a new game.
 func (n Needs) launch(g *bylink.Game, err error) {
-	if ui.Report(n.Window, err) {
-		return
+	if !ui.Report(n.Window, err) {
+		n.Window.Go(n.keep(g))
 	}
+}
+
+// keep stores a game, unless it is here already, as a rematch can be. It returns
+// the game's address.
+func (n Needs) keep(g *bylink.Game) string {
 	item, known := n.Store.Load(store.Game, g.ID().String())
 	if !known {
 		g.Put(&item)
 		n.Store.Save(&item)
 	}
-	n.Window.Go(screens.GameAddress(item.Key))
+	return screens.GameAddress(item.Key)
 }
 
 // Resume returns the screen of a stored game.
@@ -108,7 +118,9 @@ func (n Needs) open(records []link.Record) screens.Screen {
 		return screens.LinkProblem(err)
 	}
 	s := newScreen(n, item, g)
-	s.notice = s.tell(news, seat)
+	if s.notice = s.tell(news, seat); s.room != nil && news.Age == bylink.Newer {
+		s.room.ByHand = true
+	}
 	n.Window.Readdress(address)
 	s.save()
 	return s

@@ -42,15 +42,15 @@ func settle(b *shelltest.Tab) *shelltest.Tab {
 
 // duel returns a race in which both have moved once, and Ann has not seen it.
 func duel(t *testing.T) (ann, bob *shelltest.Tab, latest string) {
-	ann = create(t, "racetrack").Click("start", "move-first", "pad-0")
-	bob = open(t, ann.Copied()).Click("claim-2", "pad-0")
+	ann = create(t, "racetrack").Click("start", "move-first", "pad-0", "send")
+	bob = open(t, ann.Copied()).Click("claim-2", "pad-0", "send")
 	return ann, bob, bob.Copied()
 }
 
 func TestEveryStepIsNamedAndListed(t *testing.T) {
 	ann := create(t, "racetrack").Click("start").Want("headline", "Race created")
 	wantListed(ann.Click("move-first"), "Your move")
-	wantListed(ann.Click("pad-0"), "Link to send")
+	wantListed(ann.Click("pad-0", "send"), "Link to send")
 	first := ann.Want("headline", "Send the invitation to Bob").Copied()
 	wantListed(ann, "Waiting for Bob").Want("notice", "paste it into your chat with Bob")
 
@@ -67,7 +67,7 @@ func TestEveryStepIsNamedAndListed(t *testing.T) {
 
 func TestTheSendersDeviceMovesTheBots(t *testing.T) {
 	ann := create(t, "racetrack").Click("add-seat", "kind-2", "player-classic", "start", "move-first")
-	if ann.Pause = 0; ann.Click("pad-0").Has("copy") {
+	if ann.Pause = 0; ann.Click("pad-0", "send").Has("copy") {
 		t.Error("a link is offered before the bot has moved")
 	}
 	if settle(ann).Want("headline", "Send the invitation").Has("take-back") {
@@ -79,10 +79,10 @@ func TestTheSendersDeviceMovesTheBots(t *testing.T) {
 func TestTwoTabsNeverOverwriteEachOther(t *testing.T) {
 	ann, _, latest := duel(t)
 	other := ann.Visit(latest).OtherTab()
-	moved := item(ann.Click("pad-0")).Payload
+	moved := item(ann.Click("pad-0", "send")).Payload
 
 	// The other tab has not heard of that yet.
-	other.Click("pad-W").Want("toast", "another tab").Want("headline", "Send the link to Bob")
+	other.Click("pad-W", "send").Want("toast", "another tab").Want("headline", "Send the link to Bob")
 	if item(other).Payload != moved {
 		t.Error("the first tab's move is lost")
 	}
@@ -93,7 +93,7 @@ func TestTwoTabsNeverOverwriteEachOther(t *testing.T) {
 func TestPlayGoesOnWhenStorageIsFull(t *testing.T) {
 	ann, bob, latest := duel(t)
 	ann.Full = true
-	bob.Visit(ann.Visit(latest).Click("pad-0").Copied()).Want("headline", "Your move")
+	bob.Visit(ann.Visit(latest).Click("pad-0", "send").Copied()).Want("headline", "Your move")
 	ann.Find("banner-storage")
 }
 
@@ -144,8 +144,8 @@ func TestAPlanIsDrawnSealedAndChanged(t *testing.T) {
 func TestAForkIsShownAndDecided(t *testing.T) {
 	ann, bob, latest := duel(t)
 	twin := newTab(t, maps.Clone(ann.Data), latest)
-	bob.Visit(ann.Visit(latest).Copied("pad-0"))
-	wantListed(bob.Visit(twin.Copied("pad-E")), "Two versions").Want("detail", "Ann’s move differs. The two versions part at round 2.")
+	bob.Visit(ann.Visit(latest).Copied("pad-0", "send"))
+	wantListed(bob.Visit(twin.Copied("pad-E", "send")), "Two versions").Want("detail", "Ann’s move differs. The two versions part at round 2.")
 	mine := item(bob).Payload
 	bob.Click("keep").Visit(item(twin).Payload).Want("notice", "set aside").Want("headline", "Your move").Click("menu", "versions", "version-1")
 	if item(bob).Payload == mine {

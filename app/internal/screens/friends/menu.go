@@ -18,25 +18,35 @@ func (s *screen) menu() []ui.MenuItem {
 		}
 	}
 	choosing := next.Step == bylink.Choose
-	add(s.since < g.Match().Len() && !choosing, "friends.menu.news", "replay-news", func() { s.replayFrom(s.since) })
-	add(s.showsDraft() && g.Match().Len() > 0, "friends.menu.replay", "replay-all", func() { s.replayFrom(0) })
+	add(s.room != nil, "friends.menu.room", "room", s.openRoom)
+	add(s.since < g.Match().Len() && !choosing && s.byHand(), "friends.menu.news", "replay-news", func() { s.replayFrom(s.since) })
+	add(s.staging == drafting && g.Match().Len() > 0, "friends.menu.replay", "replay-all", func() { s.replayFrom(0) })
 	add(g.Drawn() > 0, "friends.menu.clear", "clear-plan", func() { s.rewindDraft(0) })
-	add(next.Step == bylink.Move || next.Step == bylink.Plan || next.Step == bylink.Watch, "friends.menu.share", "share", s.sendAgain)
+	add(!s.byHand() || s.driving || next.Step == bylink.Move || next.Step == bylink.Plan || next.Step == bylink.Watch, "friends.menu.share", "share", s.sendAgain)
 	add(g.Seat() != bylink.Nobody && !g.Match().Over(), "friends.menu.seat", "move-seat", s.moveSeat)
 	add(len(g.Branches()) > 0 && !choosing, "friends.versions", "versions", s.openVersions)
-	if next.Seat != g.Seat() && g.CanRetire(next.Seat) {
-		items = append(items, ui.MenuItem{Label: s.Kit.Say("friends.retire", "name", s.who(next.Seat)), Test: "retire", Do: func() {
-			s.confirmRetiring(next.Seat, "friends.retire", s.Kit.Say("friends.retire.consequence"))
-		}})
+	silent := []int{next.Seat}
+	if !s.byHand() {
+		silent = s.awaited()
+	}
+	for _, seat := range silent {
+		if seat != g.Seat() && g.CanRetire(seat) {
+			items = append(items, ui.MenuItem{Label: s.Kit.Say("friends.retire", "name", s.who(seat)), Test: "retire", Do: func() {
+				s.confirmRetiring(seat, "friends.retire", s.Kit.Say("friends.retire.consequence"))
+			}})
+		}
 	}
 	add(g.CanRetire(g.Seat()), "friends.resign", "resign", s.resign)
-	add(true, "friends.how", "how-links", s.explain)
+	add(s.byHand(), "friends.how", "how-links", s.explain)
 	return items
 }
 
 func (s *screen) resign() {
 	consequence := s.Kit.Resigning(s.game.Match().State().Standings())
-	s.confirmRetiring(s.game.Seat(), "friends.resign", messages.Sentences(consequence, messages.Say("friends.resign.consequence")))
+	if s.byHand() {
+		consequence = messages.Sentences(consequence, messages.Say("friends.resign.consequence"))
+	}
+	s.confirmRetiring(s.game.Seat(), "friends.resign", consequence)
 }
 
 // confirmRetiring takes a seat out of the game, after asking in the words under an id.
@@ -99,6 +109,6 @@ func (s *screen) openVersions() {
 func (s *screen) explain() {
 	s.Window.Open(ui.Dialog{Title: messages.Say("friends.how"), Draw: func() *ui.Node {
 		return ui.Div("prose", ui.P("", s.Kit.Say("friends.how.links")), ui.P("", messages.Say("friends.how.back")),
-			ui.If(s.game.Simultaneous(), ui.P("", s.Kit.Say("friends.how.plans"))), ui.P("", messages.Say("friends.how.proof")))
+			ui.If(s.game.Simultaneous(), ui.P("", s.Kit.Say("friends.how.plans"))), ui.If(s.soloist(), ui.P("", s.Kit.Say("friends.how.ahead"))), ui.P("", messages.Say("friends.how.proof")))
 	}})
 }

@@ -1,8 +1,6 @@
 package friends
 
 import (
-	"slices"
-
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/prefs"
@@ -17,24 +15,29 @@ import (
 	"quadrille/engine"
 )
 
-// A screen shows one game by link. The frame runs the game's own match or that
-// of the draft, and each move goes into it by way of the game.
+// A screen shows one game with friends, whether its links go by hand or through a
+// room. Each move goes to the game, and the frame shows what comes of it.
 type screen struct {
 	*frame.Frame
 	Needs
 
 	game *bylink.Game
 	item store.Item
+	live // zero unless the game has a room
 
-	shown   *engine.Match // in the frame; nil to show it afresh
-	branch  *engine.Match // the contradicting version, while the player looks at that
-	decided bool          // something was decided beside the board, so seats may have other sources
-	offer   *share.Offer  // of the current link
-	notice  string        // what the last link or change meant
-	name    string        // typed for an open seat
-	problem string        // with what was typed or pasted
+	staging staging
+	seat    int            // that the frame shows the game to
+	shared  *source.Shared // the source of all seats, while the frame follows the game
+	shown   *engine.Match  // in the frame; nil to show it afresh
+	branch  *engine.Match  // the contradicting version, while the player looks at that
+	decided bool           // something was decided beside the board, so seats may have other sources
+	offer   *share.Offer   // of the current link
+	notice  string         // what the last link or change meant
+	name    string         // typed for an open seat
+	problem string         // with what was typed or pasted
 
 	moveFirst  bool // the host moves before sending the invitation
+	driving    bool // the player is giving moves in advance, and has not turned to sending them
 	catchingUp bool // what is new is being played back
 	since      int  // the length of the log before what is new
 
@@ -48,14 +51,24 @@ var errOtherTab = engine.Because("friends.otherTab", "")
 func newScreen(n Needs, item store.Item, g *bylink.Game) *screen {
 	s := &screen{Needs: n, game: g, item: item, name: n.Prefs.Text(prefs.NameKey), since: g.Match().Len()}
 	s.Frame = frame.New(n.Needs, n.Kits.Find(g.Match().Setup().Game), s.parts)
+	if g.Room().Key != "" {
+		s.enterRoom()
+	}
 	return s
 }
 
 // Update implements [screens.Updater].
 func (s *screen) Update() {
 	s.hear(s.Store.Follow(&s.item))
+	if s.room != nil && !s.keepInTouch() {
+		return
+	}
 	s.catchingUp = s.catchingUp && !s.Runner.Live()
-	s.stage()
+	s.driving = s.driving || s.game.Next().Step == bylink.Move && !s.inviting()
+	if s.stage(); s.room != nil {
+		s.keepTime()
+		s.callPlayer()
+	}
 	s.renewOffer()
 	s.Frame.Update()
 }
@@ -69,7 +82,7 @@ func (s *screen) hear(news store.News) bool {
 		return false
 	}
 	if g, err := bylink.Load(s.Kits.Catalog(), s.item.Private); err == nil {
-		s.game, s.notice, s.passive, s.catchingUp, s.branch = g, "", true, false, nil
+		s.game, s.notice, s.passive, s.catchingUp, s.branch = g, "", s.room == nil, false, nil
 	}
 	return true
 }
@@ -102,22 +115,6 @@ func (s *screen) do(decide func()) func() {
 	})
 }
 
-// play takes a move from the board: the player's, one of their draft, or a bot's.
-func (s *screen) play(e engine.Entry) error {
-	seat := slices.IndexFunc(e.Moves, func(move engine.Move) bool { return move != "" })
-	err := s.apply(func() error {
-		defer s.game.CatchUp()
-		if seat == s.game.Seat() {
-			s.notice = ""
-		}
-		return s.game.Play(seat, e.Moves[seat])
-	})
-	if err != nil {
-		s.shown = nil
-	}
-	return err
-}
-
 // save stores the game, and starts to show what the player has not seen.
 func (s *screen) save() {
 	g := s.game
@@ -127,18 +124,27 @@ func (s *screen) save() {
 		s.notice = messages.Sentences(s.notice, s.departures(s.since), s.earlyEnd())
 		g.CatchUp()
 	}
+	if s.room != nil {
+		defer s.room.Carry(g)()
+	}
 	if g.Text() != s.item.Private {
 		g.Put(&s.item)
 		unseen = !s.hear(s.Store.Save(&s.item)) && unseen
 	}
-	if unseen {
+	if unseen && s.replaysNews() {
 		s.replayFrom(s.since)
 	}
 }
 
+// replaysNews reports whether what is new is to be played back. A frame that follows
+// the game shows it anyway, and in real time there is no time for it.
+func (s *screen) replaysNews() bool {
+	return s.shared == nil && (s.room == nil || s.game.Seat() != bylink.Nobody && s.stagingNow() != inLockstep)
+}
+
 // replayFrom plays the game back from an entry of its log.
 func (s *screen) replayFrom(n int) {
-	s.catchingUp = true
+	s.catchingUp, s.shown = true, nil
 	s.stage()
 	s.Runner.Seek(n)
 	s.Runner.Replay()
@@ -156,43 +162,8 @@ func (s *screen) inviting() bool {
 	return next.Invitation && !s.moveFirst && s.game.Drawn() == 0 && !s.game.HasDecided() && next.Step != bylink.BotMoves
 }
 
-func (s *screen) showsDraft() bool { return s.shown != s.game.Match() && s.shown != s.branch }
-
-// stage keeps the frame in step with what has been decided beside the board.
-func (s *screen) stage() {
-	g, m, decided := s.game, s.game.Match(), s.decided
-	if g.Next().Step == bylink.Choose && s.branch != nil {
-		m = s.branch
-	} else if draft := g.Draft(); draft != nil && !s.catchingUp && !s.inviting() {
-		m = draft.Match
-	}
-	if s.decided = false; m == s.shown && m.Len() == s.Scene.End.At {
-		if decided && s.Runner.Live() {
-			s.Runner.Refresh()
-		}
-		return
-	}
-	s.shown = m
-	config := frame.Config{Match: m, Source: s.source, Append: s.play, Stepwise: true, Named: true}
-	if g.Seat() != bylink.Nobody {
-		config.Own = []int{g.Seat()}
-	}
-	if s.showsDraft() {
-		config.Instant, config.Over, config.Retract = true, g.Match().Over, s.rewindDraft
-	}
-	s.Show(config)
-}
-
-// source says who moves for a seat now.
-func (s *screen) source(seat int) source.Source {
-	switch step, mine := s.game.Next().Step, seat == s.game.Seat(); {
-	case step == bylink.BotMoves && !mine && !s.passive:
-		return s.Bots
-	case step == bylink.Move && mine && !s.inviting(), step == bylink.Plan && s.showsDraft() && !s.game.ReadyToSeal():
-		return s.People
-	}
-	return source.Away{}
-}
+// canTakeBack is false in live play, where a move is on its way at once.
+func (s *screen) canTakeBack() bool { return s.byHand() && s.game.CanTakeBack() || s.game.Drawn() > 0 }
 
 func (s *screen) rewindDraft(n int) { s.do(func() { s.game.RewindDraft(n) })() }
 func (s *screen) takeBack()         { s.try(s.game.TakeBack)() }
@@ -200,7 +171,10 @@ func (s *screen) takeBack()         { s.try(s.game.TakeBack)() }
 // Mode implements [screens.Modal].
 func (s *screen) Mode() input.Mode {
 	mode := s.Frame.Mode()
-	if mode.Name += string(s.step()); s.game.ReadyToSeal() {
+	if !s.atControls() {
+		mode.Name += string(s.step())
+	}
+	if s.staging == drafting && s.game.ReadyToSeal() {
 		mode.Name += "!"
 	}
 	return mode
@@ -208,7 +182,7 @@ func (s *screen) Mode() input.Mode {
 
 // Key implements [screens.Keyboard].
 func (s *screen) Key(k host.Key) bool {
-	if k.Code == "Backspace" && s.game.CanTakeBack() {
+	if k.Code == "Backspace" && s.canTakeBack() {
 		s.takeBack()
 		return true
 	}
@@ -218,4 +192,11 @@ func (s *screen) Key(k host.Key) bool {
 // Shortcuts implements [screens.Keyboard].
 func (s *screen) Shortcuts() []ui.Shortcut {
 	return append(s.Frame.Shortcuts(), ui.Shortcut{Keys: messages.Say("key.backspace"), Does: messages.Say("friends.keys.back")})
+}
+
+// Close implements [screens.Closer].
+func (s *screen) Close() {
+	if s.Frame.Close(); s.room != nil {
+		s.leave()
+	}
 }

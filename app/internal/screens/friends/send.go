@@ -28,8 +28,10 @@ func (s *screen) sent(payload string) {
 	}
 	next := s.game.Next()
 	s.do(s.game.Sent)()
+	s.driving = false
 	// Copying a link is not yet sending it.
 	switch {
+	case !s.byHand():
 	case next.Step == bylink.Send:
 		s.notice = messages.Say("friends.sent", "names", s.whom(next.To))
 	case next.Invitation:
@@ -47,19 +49,21 @@ func (s *screen) invite() frame.Parts {
 	if next.Step != bylink.Send {
 		parts.Enter = s.do(func() { s.moveFirst = true })
 		parts.Actions = []*ui.Node{ui.Button(messages.Say("friends.invite.first"), parts.Enter).Test("move-first")}
+	} else {
+		parts.Actions = []*ui.Node{s.driveButton()}
 	}
 	return parts
 }
 
 func (s *screen) send() frame.Parts {
 	next, back := s.game.Next(), "friends.send.back"
-	if s.showsDraft() {
+	if s.staging == drafting {
 		back = "friends.send.change"
 	}
 	to := s.whom(next.To)
 	parts := frame.Parts{
 		Headline: messages.Say("friends.send", "names", to), Detail: s.task(next),
-		Panel: s.offer.Draw(), Actions: []*ui.Node{s.backButton(back)},
+		Panel: s.offer.Draw(), Actions: []*ui.Node{s.backButton(back), s.driveButton()},
 	}
 	switch {
 	case next.Seat == bylink.Nobody:
@@ -84,7 +88,7 @@ func (s *screen) wait() frame.Parts {
 	} else if g.Match().State().Standings()[g.Seat()].Out {
 		parts.Detail = s.Kit.Say("friends.wait.out")
 	}
-	parts.Actions = []*ui.Node{ui.Button(messages.Say(again), s.sendAgain).Test("again")}
+	parts.Actions = []*ui.Node{ui.Button(messages.Say(again), s.sendAgain).Test("again"), s.driveButton()}
 	return parts
 }
 

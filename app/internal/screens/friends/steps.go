@@ -13,42 +13,68 @@ import (
 // Draw implements [screens.Screen].
 func (s *screen) Draw() ui.Page {
 	page := s.Frame.Draw()
-	page.Body.Class("by-link").ClassIf(s.showsDraft(), "with-plan").Attr("data-step", string(s.step()))
+	page.Body.Class("by-link").ClassIf(s.staging == drafting, "with-plan").Attr("data-step", string(s.step()))
 	return page
 }
 
-// The screen has two steps besides those of the game.
+// The screen has steps besides those of the game.
 const (
 	replaying bylink.Step = "replay"
 	inviting  bylink.Step = "invite"
+	ahead     bylink.Step = "ahead"   // moves are given in advance, before the link is sent
+	playing   bylink.Step = "live"    // the room carries the links
+	outside   bylink.Step = "outside" // the player must act before the room can
 )
 
 // step names what the player is to do now.
 func (s *screen) step() bylink.Step {
+	step := s.game.Next().Step
 	switch {
-	case !s.asking() && !s.Scene.Live:
+	case s.asking():
+		return step
+	case !s.Scene.Live:
 		return replaying
-	case !s.asking() && s.inviting():
+	case s.shutOut():
+		return outside
+	case !s.byHand() && s.Scene.Over:
+		return bylink.Over
+	case !s.byHand() && (s.staging != drafting || step != bylink.Plan):
+		return playing
+	case s.inviting():
 		return inviting
+	case s.driving && s.mayDriveAhead():
+		return ahead
+	case s.lagging():
+		return replaying
 	}
-	return s.game.Next().Step
+	return step
+}
+
+// atControls reports whether the player makes moves one by one.
+func (s *screen) atControls() bool {
+	step := s.step()
+	return step == bylink.Move || step == ahead || step == playing
 }
 
 // parts returns what the screen adds to the frame.
 func (s *screen) parts() frame.Parts {
 	parts := map[bylink.Step]func() frame.Parts{
 		bylink.Choose: s.choose, bylink.Pick: s.pick, replaying: s.replaying, inviting: s.invite,
-		bylink.BotMoves: s.botMoves, bylink.Move: s.move, bylink.Plan: s.plan,
+		ahead: s.ahead, playing: s.playing, outside: s.outside, bylink.BotMoves: s.botMoves, bylink.Move: s.move, bylink.Plan: s.plan,
 		bylink.Send: s.send, bylink.Wait: s.wait, bylink.Watch: s.watch, bylink.Over: s.over,
 	}[s.step()]()
 	parts.Title = messages.Dotted(frame.Title(s.Kit, s.game.Match()), s.game.ID().String())
 	parts.Notes, parts.Menu = s.seatNotes(), s.menu()
-	parts.Note = ui.Div("post-notes", ui.If(s.notice != "", ui.P("sticky post-notice", s.notice).Attr("role", "status").Test("notice")), parts.Note)
+	parts.Note = ui.Div("post-notes", ui.If(s.notice != "", ui.P("sticky post-notice", s.notice).Attr("role", "status").Test("notice")), s.roomNote(), parts.Note)
 	return parts
 }
 
 func (s *screen) replaying() frame.Parts {
-	skip := func() { s.Scene.Seek(s.Scene.End.At) }
+	skip := func() {
+		if s.Scene.Seek(s.Scene.End.At); s.lagging() {
+			s.shown = nil
+		}
+	}
 	parts := frame.Parts{Enter: skip, Actions: []*ui.Node{ui.Primary(messages.Say("friends.skip"), skip).Test("skip")}}
 	if s.catchingUp {
 		parts.Headline = s.say("friends.catchingUp")
@@ -67,15 +93,35 @@ func (s *screen) botMoves() frame.Parts {
 }
 
 func (s *screen) move() frame.Parts {
-	parts := frame.Parts{Headline: messages.Say("friends.move"), Note: s.welcome(), Actions: []*ui.Node{s.backButton("friends.move.back")}}
-	if s.game.CanTakeBack() {
-		parts.Headline = messages.Say("friends.move.again")
+	return frame.Parts{Headline: messages.Say("friends.move"), Note: s.welcome(), Actions: []*ui.Node{s.undoButton()}}
+}
+
+func (s *screen) ahead() frame.Parts {
+	done := func() { s.driving = false }
+	label := "friends.ahead.send"
+	if !s.game.Unsent() {
+		label = "friends.ahead.wait"
 	}
-	return parts
+	return frame.Parts{
+		Headline: s.Kit.Say("friends.ahead"), Enter: done,
+		Actions: []*ui.Node{s.undoButton(), ui.Button(messages.Say(label), done).Test("send")},
+	}
+}
+
+// driveButton leads back to giving moves in advance. It is nil if there is no room for more.
+func (s *screen) driveButton() *ui.Node {
+	return ui.If(s.mayDriveAhead(), ui.Button(s.Kit.Say("friends.ahead.go"), s.do(func() { s.driving, s.moveFirst = true, true })).Test("drive"))
+}
+
+func (s *screen) undoButton() *ui.Node {
+	return ui.If(s.canTakeBack(), ui.IconButton(ui.Undo, messages.Say("friends.move.back"), s.takeBack).Test("take-back"))
 }
 
 func (s *screen) plan() frame.Parts {
 	g := s.game
+	if s.staging != drafting { // with bots, it goes a turn at a time
+		return s.move()
+	}
 	drawn, turns := g.Drawn(), g.Draft().Turns
 	parts := frame.Parts{Note: cmp.Or(s.lastOneLeft(), s.welcome())}
 	back := ui.Button(messages.Say("friends.plan.undo"), s.takeBack).Disabled(!g.CanTakeBack()).Test("take-back")
@@ -103,14 +149,14 @@ func (s *screen) plan() frame.Parts {
 
 // backButton returns nil if there is nothing to take back.
 func (s *screen) backButton(label string) *ui.Node {
-	return ui.If(s.game.CanTakeBack(), ui.Button(messages.Say(label), s.takeBack).Test("take-back"))
+	return ui.If(s.canTakeBack(), ui.Button(messages.Say(label), s.takeBack).Test("take-back"))
 }
 
 // welcome tells a player who has just joined who they are, and offers the
 // private link.
 func (s *screen) welcome() *ui.Node {
 	g := s.game
-	return ui.If(!g.HasDecided(), ui.Div("post-welcome",
+	return ui.If(!g.HasDecided() && s.room == nil, ui.Div("post-welcome",
 		ui.Span("", messages.Say("friends.welcome", "name", s.who(g.Seat()))),
 		ui.If(g.CanRelease(), small("friends.welcome.release", "release", s.try(g.Release))),
 		small("friends.welcome.device", "seat-link", s.moveSeat),
@@ -131,6 +177,9 @@ func small(label, test string, do func()) *ui.Node {
 }
 
 func (s *screen) over() frame.Parts {
+	if s.room != nil {
+		return s.roundOff()
+	}
 	parts := frame.Parts{Headline: s.verdict(), Actions: []*ui.Node{ui.Button(messages.Say("friends.share"), s.sendAgain).Test("again")}}
 	if s.game.Seat() != bylink.Nobody {
 		parts.Enter = func() { s.launch(s.game.Rematch()) }
@@ -149,6 +198,8 @@ func (s *screen) seatNotes() []string {
 	for seat, standing := range m.State().Standings() {
 		switch who := m.Setup().Seats[seat]; {
 		case standing.Out || m.Over():
+		case !s.byHand():
+			notes[seat] = s.presence(seat)
 		case who == engine.Seat{} && !g.Claimed(seat):
 			notes[seat] = messages.Say("friends.seat.open")
 		case who.Bot == "" && !g.Claimed(seat):

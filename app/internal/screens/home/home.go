@@ -23,6 +23,11 @@ type Needs struct {
 	Kits   games.List
 	Games  saved.Games
 
+	// Fetcher gets the moves that wait in the rooms of some games.
+	Fetcher interface {
+		Fetch([]store.Item)
+		Close()
+	}
 	Describe func(store.Item) (screens.Row, bool)
 	Start    func(setup engine.Setup, length int)
 	// Painted reports whether the visit's first screen has been shown. The pictures
@@ -52,6 +57,7 @@ func (s *screen) Update() {
 		return
 	}
 	book, now := s.Games.Book, s.Host.Local(s.Host.Now())
+	s.Fetcher.Fetch(s.Games.Store.Recent())
 	s.notes = s.waiting()
 	s.today = book.Today()
 	s.daily, s.streak = book.Daily(s.today), book.Streak()
@@ -80,7 +86,10 @@ func (s *screen) waiting() []note {
 	return append(friends, here...)
 }
 
-func (s *screen) Close() { s.stopTimer() }
+func (s *screen) Close() {
+	s.stopTimer()
+	s.Fetcher.Close()
+}
 
 // Draw gives every part its room at once, so that nothing moves when the stored
 // ones arrive. index.html has the same layout.
@@ -114,7 +123,7 @@ func (s *screen) gameCard(kit *games.Kit) *ui.Node {
 	play := func() { s.Window.Go("/play/" + id) }
 	return screens.GameCard(kit, ui.If(s.Painted(), screens.Cover(kit)), kit.Tagline(), play,
 		ui.Primary(messages.Say("home.play"), play).Label(messages.Say("home.play.label", "game", title)).Test("play"),
-		ui.Link("button", messages.Say("home.friends"), "/friends/"+id).Label(messages.Say("home.friends.label", "game", title)).Test("friends"),
+		ui.Link("button", messages.Say("home.friends"), "/together/"+id).Label(messages.Say("home.friends.label", "game", title)).Test("friends"),
 		ui.Link("button", messages.Say("home.setUp"), "/setup/"+id).Label(messages.Say("home.setUp.label", "game", title)).Test("setup"),
 	)
 }

@@ -11,6 +11,7 @@ import (
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/app/internal/ui/share"
+	"quadrille/engine"
 	"quadrille/engine/link"
 )
 
@@ -28,6 +29,11 @@ func (s *Screens) Challenge(payload string) screens.Screen {
 		return screens.LinkProblem(err)
 	}
 	return &challengeScreen{s, c, s.Kits.Find(c.Game)}
+}
+
+// StartChallenge begins a game whose result is to be sent to friends, and goes to it.
+func (s *Screens) StartChallenge(setup engine.Setup) {
+	s.start(setup, 1, saved.Target{Dare: true}, s.Window.Go)
 }
 
 func (c *challengeScreen) take() {
@@ -124,18 +130,18 @@ func (s *Screens) findRival(g *saved.Game) *rival {
 	return nil
 }
 
-// sendButton offers a link to the person's result: a reply if it answers a friend,
-// and otherwise a challenge. It is nil for a game that does not count.
-func (s *screen) sendButton() *ui.Node {
+// sendOffer offers a link to the person's result: a reply if it answers a friend,
+// and otherwise a challenge. There is none for a game that does not count.
+func (s *screen) sendOffer() (offer ui.MenuItem, ok bool) {
 	if s.attempt == nil || !s.game.Trial.Counts(*s.attempt) {
-		return nil
+		return offer, false
 	}
 	if s.rival != nil && s.rival.Theirs {
 		title := messages.Say("challenge.reply")
-		return ui.Button(title, func() { s.send(title, messages.Say("challenge.reply.about"), "", s.rival.Attempt) }).Test("reply")
+		return ui.MenuItem{Label: title, Test: "reply", Do: func() { s.send(title, messages.Say("challenge.reply.about"), "", s.rival.Attempt) }}, true
 	}
 	title := messages.Say("challenge.send")
-	return ui.Button(title, func() { s.send(title, s.Kit.Say("challenge.send.about"), messages.Say("result.dare")) }).Test("challenge")
+	return ui.MenuItem{Label: title, Test: "challenge", Do: func() { s.send(title, s.Kit.Say("challenge.send.about"), messages.Say("result.dare")) }}, true
 }
 
 // boast puts the person's result into a sentence to send.

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -9,11 +8,11 @@ import (
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/saved"
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/bots"
 	"quadrille/engine"
-	"quadrille/tracks"
 )
 
 // A sequel is a game that a result leads on to.
@@ -87,51 +86,40 @@ func (s *screen) beatenBefore() int {
 	return 0
 }
 
-// nextBoard returns this game on the next built-in board that takes its seats and
-// its rules. After the last comes the first.
 func (s *screen) nextBoard() *sequel {
-	boards, played, quick := s.Kit.Boards.List(), s.game.Setup(), s.Kit.Suggest(s.Host)
-	rules := map[string]int{}
-	for _, option := range s.Kit.Info().Options {
-		if value, set := played.Options[option.Name]; set {
-			rules[option.Name] = value
-		}
-	}
-	at := slices.IndexFunc(boards, func(l tracks.Listing) bool { return l.ID == played.Board })
-	for _, board := range slices.Concat(boards[at+1:], boards[:max(at, 0)]) {
-		setup := s.Kit.Setup(played.Seats...)
-		if setup.Board = board.ID; board.ID == quick.Board {
-			setup.Options = quick.Options // they fit it to this screen
-		}
-		maps.Copy(setup.Options, rules)
-		if _, err := s.Games.Catalog.Start(setup); err == nil {
-			return &sequel{setup, messages.Say("match.nextBoard", "board", s.Kit.BoardName(board.ID, ""))}
-		}
+	if setup, ok := screens.NextBoard(s.Kit, s.Host, s.game.Setup()); ok {
+		return &sequel{setup, messages.Say("match.nextBoard", "board", s.Kit.BoardName(setup.Board, ""))}
 	}
 	return nil
 }
 
-// addResult offers what can follow a game that is over. One offer leads: a stronger
-// rival, after a win the next board, and otherwise the same game again.
+// addResult offers what can follow a game that is over. One offer leads: the challenge
+// that it was played for, a stronger rival, after a win the next board, and otherwise
+// the same game again.
 func (s *screen) addResult(parts *frame.Parts) {
 	offers := []ui.MenuItem{{Label: messages.Say("match.again"), Test: "rematch", Do: s.rematch}}
-	add := func(next *sequel, test string, leads bool) {
-		if next == nil {
-			return
-		}
+	add := func(offer ui.MenuItem, leads bool) {
 		at := len(offers)
 		if leads {
 			at = 0
 		}
-		offers = slices.Insert(offers, at, ui.MenuItem{Label: next.label, Test: test, Do: func() { s.playSequel(next.setup) }})
+		offers = slices.Insert(offers, at, offer)
 	}
-	add(s.next, "next-board", s.rival == nil && beaten(s.game.Setup().Seats, s.game.Standings()) > 0)
-	add(s.stronger, "stronger", true)
+	addSequel := func(next *sequel, test string, leads bool) {
+		if next != nil {
+			add(ui.MenuItem{Label: next.label, Test: test, Do: func() { s.playSequel(next.setup) }}, leads)
+		}
+	}
+	addSequel(s.next, "next-board", s.rival == nil && beaten(s.game.Setup().Seats, s.game.Standings()) > 0)
+	addSequel(s.stronger, "stronger", true)
+	if send, ok := s.sendOffer(); ok {
+		add(send, s.game.Dare)
+	}
 	for i, offer := range offers {
 		parts.Actions = append(parts.Actions, ui.Button(offer.Label, offer.Do).ClassIf(i == 0, "primary").Test(offer.Test))
 	}
 	parts.Enter = offers[0].Do
-	parts.Actions = append(parts.Actions, s.sendButton(), ui.IconButton(ui.Share, messages.Say("match.share.result"), s.share).Test("share-result"))
+	parts.Actions = append(parts.Actions, ui.IconButton(ui.Share, messages.Say("match.share.result"), s.share).Test("share-result"))
 }
 
 func (s *screen) playSequel(setup engine.Setup) {

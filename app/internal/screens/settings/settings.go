@@ -4,12 +4,14 @@ package settings
 
 import (
 	"slices"
+	"strings"
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/prefs"
 	"quadrille/app/internal/platform/pwa"
 	"quadrille/app/internal/platform/sound"
+	"quadrille/app/internal/play/room"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 )
@@ -33,14 +35,17 @@ type Screen struct {
 	Device host.Device
 	Prefs  *prefs.Prefs
 	Kits   games.List
+	Relay  string      // the site's, or ""
 	Status *pwa.Status // the shell keeps it up to date
+
+	typed *string // as the relay, while that is no address
 }
 
 // Update implements [screens.Updater].
-func (s Screen) Update() { ApplyLook(s.Device, s.Prefs) }
+func (s *Screen) Update() { ApplyLook(s.Device, s.Prefs) }
 
 // Draw implements [screens.Screen].
-func (s Screen) Draw() ui.Page {
+func (s *Screen) Draw() ui.Page {
 	chosen := max(slices.Index(themes, s.Prefs.Text(theme.Key)), 0)
 	page := ui.Column(messages.Say("settings.title"), ui.Card(messages.Say("settings.look"), ui.Div("settings",
 		ui.Choice(messages.Say(theme.Message), "", ui.Choices(theme), chosen, func(i int) { s.Prefs.SetText(theme.Key, themes[i]) }).Test(theme.Key),
@@ -57,8 +62,27 @@ func (s Screen) Draw() ui.Page {
 	}
 	about := ui.Card(messages.Say("settings.about"), ui.P("muted", messages.Say("settings.about.free")),
 		ui.Div("row links", fileLink("settings.about.licence", "licence.txt"), fileLink("settings.about.notices", "notices.txt")))
-	page.Body.Add(installCard(*s.Status), about)
+	page.Body.Add(s.relayCard(), installCard(*s.Status), about)
 	return page
+}
+
+// relayCard names the relay for the rooms that this device opens.
+func (s *Screen) relayCard() *ui.Node {
+	text, problem := s.Prefs.Text(room.RelayKey), ""
+	if s.typed != nil {
+		text, problem = *s.typed, messages.Explain(room.CheckRelay(*s.typed))
+	}
+	box := ui.Input(text, func(typed string) {
+		if s.typed = &typed; strings.TrimSpace(typed) == "" || room.CheckRelay(strings.TrimSpace(typed)) == nil {
+			s.typed = nil
+			s.Prefs.SetText(room.RelayKey, strings.TrimSpace(typed))
+		}
+	}).Attr("placeholder", s.Relay).Attr("inputmode", "url").Attr("autocapitalize", "none").Attr("spellcheck", "false").Test("relay")
+	note := "settings.relay.none"
+	if s.Relay != "" {
+		note = "settings.relay.site"
+	}
+	return ui.Card(messages.Say("settings.live"), ui.P("muted", messages.Say(note)), ui.Field(messages.Say("settings.relay"), box), ui.Warning(problem))
 }
 
 func installCard(status pwa.Status) *ui.Node {

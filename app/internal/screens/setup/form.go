@@ -32,7 +32,7 @@ type form struct {
 	start func()
 
 	stored []store.Item // the boards that offers was made from
-	relic  string       // a board that was remembered by its text, and has no key
+	relic  string       // a board that is known by its text, and has no key
 	offers []*offer
 	chosen *offer
 
@@ -55,9 +55,9 @@ func newForm(n Needs, kit *games.Kit, p purpose, board string) *form {
 	if c, ok := n.recall(p.memory, kit.Info()); ok {
 		maps.Copy(f.Setup.Options, c.Setup.Options)
 		c.Setup.Options = f.Setup.Options
-		f.choices, f.relic = c, c.Setup.BoardText
+		f.choices = c
 	}
-	f.Setup = ownbot.Stored(n.Store).Known(f.Setup)
+	f.Setup, f.relic = ownbot.Stored(n.Store).Known(f.Setup), f.Setup.BoardText
 	for i, seat := range f.Setup.Seats {
 		if seat.Bot != "" && !slices.Contains(p.bots, seat) {
 			f.Setup.Seats[i] = engine.Seat{Bot: bots.Classic}

@@ -23,6 +23,9 @@ func (n Needs) recall(memory string, info engine.Info) (c choices, ok bool) {
 }
 
 func (n Needs) remember(memory string, c choices) {
+	if memory == "" {
+		return
+	}
 	if c.Own != "" {
 		c.Setup.BoardText = ""
 	}

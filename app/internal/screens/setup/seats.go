@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"quadrille/app/internal/games"
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
@@ -27,7 +28,7 @@ func (f *form) seatsCard(intro string) *ui.Node {
 // seatTile draws a seat. called is its name in the game, should none be typed.
 func (f *form) seatTile(seat int, called string) *ui.Node {
 	who, number := &f.Setup.Seats[seat], strconv.Itoa(seat+1)
-	change := ui.Tile(face(f.Setup.Seats, seat), called, func() { f.openSeat(seat) }).
+	change := ui.Tile(screens.Face(f.Setup.Seats, seat), called, func() { f.openSeat(seat) }).
 		Attr("title", messages.Say("setup.seat.player", "seat", seat+1)).Attr("aria-haspopup", "dialog").Test("kind-" + number)
 	if who.Bot != "" {
 		return ui.El("li", "", change.Add(games.RivalAt(f.Setup.Seats, seat).Stars()))
@@ -39,18 +40,6 @@ func (f *form) seatTile(seat int, called string) *ui.Node {
 	name := ui.Input(who.Name, func(typed string) { who.Name = typed }).
 		Attr("placeholder", cmp.Or(hint, called)).Label(messages.Say("setup.seat.name", "seat", seat+1)).Test("name-" + number)
 	return ui.El("li", "person", change, name)
-}
-
-// face draws whoever has a seat: a rival, a person, or a bot of the person's own.
-func face(seats []engine.Seat, seat int) *ui.Node {
-	if rival := games.RivalAt(seats, seat); rival.Level > 0 {
-		return rival.Portrait(seat)
-	}
-	icon := ui.Code
-	if seats[seat].Bot == "" {
-		icon = "user-round"
-	}
-	return ui.El("span", "portrait plain "+ui.SeatClass(seat), icon.Node(), ui.Badge(seat))
 }
 
 // openSeat offers all who could play a seat, each as they would look in it.
@@ -69,13 +58,7 @@ func (f *form) openSeat(seat int) {
 			if player.Bot != now.Bot {
 				seats[seat] = player
 			}
-			rival, name := games.RivalAt(seats, seat), cmp.Or(player.Name, messages.Say("setup.person"))
-			var level *ui.Node
-			if rival.Level > 0 {
-				name, level = rival.Name(), ui.El("span", "level", rival.Stars().Attr("aria-hidden", "true"), ui.Text(rival.LevelName()))
-			}
-			list.Add(ui.Tile(face(seats, seat), name, settle(seats)).Add(level).Attr("type", "submit").
-				Flag("aria-pressed", player.Bot == now.Bot).Test("player-" + cmp.Or(player.Name, player.Bot, "person")))
+			list.Add(screens.Candidate(seats, seat, settle(seats)).Flag("aria-pressed", player.Bot == now.Bot))
 		}
 		remove := ui.Button(messages.Say("setup.seat.remove"), settle(slices.Delete(slices.Clone(f.Setup.Seats), seat, seat+1))).Test("remove")
 		return ui.Div("stack", list, ui.If(len(f.Setup.Seats) > max(f.kit.Info().MinSeats, f.minPeople), remove))

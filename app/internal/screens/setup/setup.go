@@ -1,5 +1,5 @@
 // Package setup decides which game starts: its board, its seats and its
-// options. It is the screen for a game at this device and for one by link, and
+// options. It is the screen for each way of playing, alone or with friends, and
 // it remembers what was chosen, for the next visit and for Play.
 package setup
 
@@ -19,7 +19,6 @@ import (
 	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/engine/link"
-	"quadrille/tracks/catalog"
 )
 
 // Needs is what Set up is handed.
@@ -36,13 +35,17 @@ type Needs struct {
 
 	// StartHere begins a game at this device, or a round if games is above 1.
 	StartHere func(setup engine.Setup, games int)
+	// StartChallenge begins a game whose result is to be sent to friends.
+	StartChallenge func(setup engine.Setup)
+	// OpenRoom leads to the lobby of a new room. It is nil if there is no relay.
+	OpenRoom func(setup engine.Setup)
 	// CreateByLink begins a game in which the person here has the seat host.
 	CreateByLink func(setup engine.Setup, host, plan int)
 }
 
 // A purpose is what a game is being set up for.
 type purpose struct {
-	memory, words        string        // how its preference and its messages begin
+	memory, words        string        // how its preference, if it has one, and its messages begin
 	seats, bots          []engine.Seat // the first time, and on offer
 	minPeople, maxPeople int
 	fixed                map[string]int      // options that are not offered
@@ -50,6 +53,7 @@ type purpose struct {
 	settings             []prefs.Setting     // offered after the options
 	adapt                func(*engine.Setup) // changes the first suggestion, if set
 	plan                 *prefs.Setting      // the length of a plan, if there is a choice
+	seatless             bool                // the seats are chosen elsewhere
 }
 
 const hereMemory, linkMemory = "setup/", "friends/"
@@ -61,7 +65,7 @@ func builtInBots() (seats []engine.Seat) {
 	return seats
 }
 
-func (n Needs) formHere(kit *games.Kit, board string) *form {
+func (n Needs) here(kit *games.Kit) purpose {
 	p := purpose{
 		memory: hereMemory, words: "setup.here", maxPeople: kit.MaxPeople, settings: kit.Settings,
 		seats: kit.Quick().Seats, bots: append(builtInBots(), ownbot.Stored(n.Store).Seats(kit.Info().ID)...),
@@ -69,25 +73,28 @@ func (n Needs) formHere(kit *games.Kit, board string) *form {
 	if kit.Series {
 		p.lengths = []int{1, 3, 5}
 	}
+	return p
+}
+
+func (n Needs) formHere(kit *games.Kit, p purpose, board string) *form {
 	f := newForm(n, kit, p, board)
 	if kit.Series && f.Games == 0 {
 		f.Games = slices.Max(p.lengths)
 	}
+	f.start = func() { n.StartHere(f.game, f.Games) }
 	return f
 }
 
 // Here returns the screen for a game at this device. board may be the key of
 // one of the person's own to begin with.
 func (n Needs) Here(kit *games.Kit, board string) screens.Screen {
-	f := n.formHere(kit, board)
-	f.start = func() { n.StartHere(f.game, f.Games) }
-	return f
+	return n.formHere(kit, n.here(kit), board)
 }
 
 // Quick returns what Play starts: the game that was last set up here, if it was
 // one person against bots, and otherwise the one that the kit suggests.
 func (n Needs) Quick(kit *games.Kit) (setup engine.Setup, length int) {
-	f := n.formHere(kit, "")
+	f := n.formHere(kit, n.here(kit), "")
 	if f.match != nil && len(f.people()) == 1 && len(f.game.Seats) > 1 {
 		return f.game, f.Games
 	}
@@ -112,14 +119,11 @@ func (n Needs) ByLink(kit *games.Kit, board string) screens.Screen {
 	info := kit.Info()
 	plan := prefs.Setting{Key: "plan/" + info.ID, Choices: len(planLengths), Default: slices.Index(planLengths, cmp.Or(kit.ByLink.Plan, bylink.DefaultPlan))}
 	p := purpose{
-		memory: linkMemory, words: "setup.friends", minPeople: 2, maxPeople: info.MaxSeats, fixed: map[string]int{},
+		memory: linkMemory, words: "setup.friends", minPeople: 2, maxPeople: info.MaxSeats, fixed: disclosed(kit),
 		seats: []engine.Seat{{Name: n.Prefs.Text(prefs.NameKey)}, {}}, bots: builtInBots(), adapt: kit.ByLink.Adapt,
 	}
-	if sealsPlans(kit) {
+	if kit.Simultaneous() {
 		p.bots, p.maxPeople, p.plan = nil, link.MaxSealedSeats, &plan
-	}
-	if rules, ok := kit.Game.(engine.Discloser); ok {
-		rules.Disclose(p.fixed)
 	}
 	f := newForm(n, kit, p, board)
 	f.start = func() {
@@ -132,12 +136,13 @@ func (n Needs) ByLink(kit *games.Kit, board string) screens.Screen {
 	return f
 }
 
-// sealsPlans reports whether the players of a game by link move at once.
-func sealsPlans(kit *games.Kit) (plans bool) {
-	if m, err := (catalog.Catalog{kit.Entry}).Start(kit.Quick()); err == nil {
-		_, plans = m.State().(engine.Planner)
+// disclosed returns the options that a game has whenever its setup travels in a link.
+func disclosed(kit *games.Kit) map[string]int {
+	options := map[string]int{}
+	if rules, ok := kit.Game.(engine.Discloser); ok {
+		rules.Disclose(options)
 	}
-	return plans
+	return options
 }
 
 // ownBoards returns the stored boards that a game can be played on.

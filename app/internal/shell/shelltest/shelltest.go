@@ -44,8 +44,16 @@ func Open(t testing.TB, seed uint64, fragment string) *Tab {
 
 // Start starts the app on a host.
 func Start(t testing.TB, h *hosttest.Host, kits games.List) *Tab {
+	b := StartAtOnce(t, h, kits)
+	b.Pause = time.Second
+	b.Wait(b.Pause)
+	return b
+}
+
+// StartAtOnce is [Start] for a person who never pauses, so that the test alone moves the clock.
+func StartAtOnce(t testing.TB, h *hosttest.Host, kits games.List) *Tab {
 	python := &pythontest.Sandbox{Clock: h}
-	b := &Tab{Host: h, Shell: shell.New(h, python, kits), Kits: kits, Python: python, Pause: time.Second, t: t}
+	b := &Tab{Host: h, Shell: shell.New(h, python, kits), Kits: kits, Python: python, t: t}
 	h.Update = b.Shell.Update
 	return b.Settle()
 }

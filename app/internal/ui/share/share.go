@@ -26,6 +26,8 @@ type Offer struct {
 
 	// Reply, if set, takes the text of a code that is scanned in answer to this one.
 	Reply func(text string)
+	// Coded says that [Offer.Code] is on the screen, and needs no button.
+	Coded bool
 
 	png []byte // see [Offer.Illustrate]
 }
@@ -78,12 +80,14 @@ func (o *Offer) copy() {
 // showCode counts as sending, since nothing tells whether a code was scanned. It
 // has a dialog, because the screen may go on as soon as its link is sent.
 func (o *Offer) showCode() {
-	url := o.url()
 	o.Window.Open(ui.Dialog{Title: messages.Say("share.code"), Draw: func() *ui.Node {
-		return ui.Div("stack", ui.Of(&qrCode{URL: url}), o.ReplyButton())
+		return ui.Div("stack", o.Code(), o.ReplyButton())
 	}})
 	o.sent()
 }
+
+// Code draws the link as a QR code.
+func (o *Offer) Code() *ui.Node { return ui.Of(&qrCode{URL: o.url()}) }
 
 // Draw draws the link and the ways to send it.
 func (o *Offer) Draw() *ui.Node {
@@ -97,7 +101,7 @@ func (o *Offer) Draw() *ui.Node {
 	code := ui.Button(messages.Say("share.code"), o.showCode).Test("qr")
 
 	return ui.Div("stack", box,
-		ui.Div("row", ui.If(hasSheet, sheet), copyLink, ui.If(o.fitsCode(), code), o.saveButton()),
+		ui.Div("row", ui.If(hasSheet, sheet), copyLink, ui.If(o.fitsCode() && !o.Coded, code), o.saveButton()),
 		ui.If(len(o.text()) > chatLimit, ui.P("muted", messages.Say("share.long"))),
 	)
 }

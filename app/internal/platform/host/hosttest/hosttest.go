@@ -114,7 +114,10 @@ func (h *Host) Suspend(d time.Duration) {
 }
 
 func (h *Host) catchUp() {
-	for h.stale {
+	for updates := 0; h.stale; updates++ {
+		if updates > 1000 {
+			panic("every update asks for another")
+		}
 		h.stale = false
 		h.Update()
 	}

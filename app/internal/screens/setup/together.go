@@ -1,0 +1,76 @@
+package setup
+
+import (
+	"quadrille/app/internal/games"
+	"quadrille/app/internal/screens"
+	"quadrille/app/internal/ui"
+	"quadrille/app/internal/ui/messages"
+	"quadrille/engine"
+)
+
+// The ways of playing together that have a form of their own, as in their addresses.
+const onOneDevice, inOwnTime = "device", "challenge"
+
+// Together returns the form for one way of playing with friends, or else the choice of ways.
+func (n Needs) Together(kit *games.Kit, way string) screens.Screen {
+	p := n.here(kit)
+	switch p.memory = way + "/"; way {
+	case onOneDevice:
+		p.seats, p.minPeople = make([]engine.Seat, 2), 2
+		return n.formHere(kit, p, "")
+	case inOwnTime:
+		p.words, p.minPeople, p.maxPeople, p.lengths, p.bots = "setup.challenge", 1, 1, nil, builtInBots()
+		f := newForm(n, kit, p, "")
+		f.start = func() { n.StartChallenge(f.game) }
+		return f
+	}
+	return &ways{n, kit}
+}
+
+// ForRoom returns the form that changes what a room is to play. The lobby fills the seats.
+func (n Needs) ForRoom(kit *games.Kit, now engine.Setup, choose func(engine.Setup)) screens.Screen {
+	f := newForm(n, kit, purpose{
+		words: "setup.room", maxPeople: 2, fixed: disclosed(kit), seatless: true,
+		adapt: func(setup *engine.Setup) {
+			*setup = now.Clone()
+			setup.Seats = make([]engine.Seat, 2)
+		},
+	}, "")
+	f.Setup.Seed = now.Seed
+	f.start = func() { choose(f.game) }
+	return f
+}
+
+// ways is the choice of how to play with friends.
+type ways struct {
+	Needs
+	kit *games.Kit
+}
+
+// Draw implements [screens.Screen].
+func (w *ways) Draw() ui.Page {
+	id, terms := w.kit.Info().ID, w.kit.ByLink
+	way := func(name string, icon ui.Icon, do func(), args ...any) *ui.Node {
+		say := func(part string, args ...any) string { return w.kit.Say("setup.way."+name+part, args...) }
+		return ui.El("button", "button way", icon.Node(), ui.El("strong", "", ui.Text(say(""))),
+			ui.Span("about", say(".about")), ui.Span("cost", say(".cost", args...))).Click(do).Test(name)
+	}
+	to := func(fragment string) func() { return func() { w.Window.Go(fragment) } }
+	live := func() {
+		setup := w.kit.Suggest(w.Host)
+		setup.Seed = games.NewSeed(w.Host)
+		w.OpenRoom(setup)
+	}
+	cost := []any{"links", terms.Links, "people", terms.People}
+	if terms.Links == 0 {
+		cost = []any{"context", "uncounted"}
+	}
+	title := messages.Say("setup.friends", "game", w.kit.Title())
+	return ui.Page{Title: title, Links: []ui.MenuItem{w.kit.HelpItem(w.Window)}, Body: ui.Div("page together",
+		ui.H(1, messages.Say("setup.ways")), ui.Div("ways",
+			ui.If(w.OpenRoom != nil, way("live", "radio", live).Class("primary")),
+			ui.If(w.kit.MaxPeople > 1, way(onOneDevice, "users-round", to("/together/"+id+"/"+onOneDevice))),
+			way(inOwnTime, "timer", to("/together/"+id+"/"+inOwnTime)),
+			way("turns", "messages-square", to("/friends/"+id), cost...),
+		))}
+}
