@@ -22,7 +22,7 @@ type Shelf interface {
 
 	// Open returns the board that setup.Board names. A generator draws on
 	// the setup's seed, number of seats and options. Open is called only with
-	// a listed id, and with that listing's options within their limits.
+	// a listed id or [DailyBoard], and with that listing's options within their limits.
 	Open(setup engine.Setup) (engine.Board, error)
 
 	// Read makes a board from a file in any form that the game knows. Some

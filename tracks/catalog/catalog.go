@@ -58,6 +58,9 @@ func (e Entry) Setup(seats ...engine.Seat) engine.Setup {
 
 // Listing returns the description of a built-in board or generator.
 func (e Entry) Listing(id string) (tracks.Listing, bool) {
+	if _, ok := e.Boards.(tracks.Daily); ok && id == tracks.DailyBoard {
+		return tracks.Listing{ID: id, Name: "Daily game", Generated: true}, true
+	}
 	list := e.Boards.List()
 	i := slices.IndexFunc(list, func(l tracks.Listing) bool { return l.ID == id })
 	if i < 0 {

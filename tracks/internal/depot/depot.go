@@ -40,8 +40,12 @@ func (Shelf) List() []tracks.Listing {
 
 // Open returns a built-in or generated map.
 func (s Shelf) Open(setup engine.Setup) (engine.Board, error) {
-	if setup.Board == generatorID {
+	switch setup.Board {
+	case generatorID:
 		return generate(setup.Seed, widthOption.Of(setup), heightOption.Of(setup)), nil
+	case tracks.DailyBoard:
+		board, _ := DailyRound(setup.Seed)
+		return board, nil
 	}
 	data, err := builtIn.ReadFile("maps/" + setup.Board + ".depot")
 	if err != nil {

@@ -57,6 +57,9 @@ func (s Shelf) Open(setup engine.Setup) (engine.Board, error) {
 		return generate(setup)
 	case faceOffID:
 		return faceOff(setup)
+	case tracks.DailyBoard:
+		board, _, err := DailyRoom(setup.Seed)
+		return board, err
 	}
 	data, err := arenas.ReadFile("arenas/" + setup.Board + ".txt")
 	if err != nil {

@@ -1,0 +1,19 @@
+package tracks
+
+import (
+	"time"
+
+	"quadrille/engine"
+)
+
+// A Daily is a Shelf that has a short game for each day.
+type Daily interface {
+	// Daily returns the game of a date, for a person in the first seat. Its seed
+	// spells the date as YYYYMMDD, and its result depends on no bot's strength.
+	// Shared results depend on it, so it never changes.
+	Daily(date time.Time) engine.Setup
+}
+
+// DailyBoard is the id of the generator that a [Daily] may have for its games
+// alone. It is in no list, since it makes boards for one set of seats only.
+const DailyBoard = "daily"
