@@ -71,7 +71,7 @@ func NewClient(platform Platform) *Client { return &Client{platform: platform, s
 
 // Call runs a job on a match as it stands now. arguments is one line. reply is
 // called for each thing that the job says, and then done. After cancel neither
-// is called, although a job under way runs to its end: see [Client.Stop].
+// is called, although a job under way runs to its end: see [Client.Interrupt].
 func (c *Client) Call(m *engine.Match, job, arguments string, reply func(string), done func(error)) (cancel func()) {
 	k := &call{match: m, log: m.Log(), job: job, arguments: arguments, reply: reply, done: done}
 	c.queue = append(c.queue, k)
@@ -105,6 +105,16 @@ func (c *Client) Start() {
 func (c *Client) Stop() {
 	c.disconnect()
 	c.queue = nil
+}
+
+// Interrupt ends the worker if it is busy with a job that has been cancelled.
+// Another takes the jobs that wait.
+func (c *Client) Interrupt() {
+	if c.running != nil && c.running.cancelled {
+		if c.disconnect(); len(c.queue) > 0 {
+			c.Start()
+		}
+	}
 }
 
 func (c *Client) disconnect() {

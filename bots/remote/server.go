@@ -15,7 +15,7 @@ type Job func(m *engine.Match, arguments string, reply func(string)) error
 // A Server answers a [Client]'s requests. Set its fields before the first.
 type Server struct {
 	Games roster.Roster
-	Jobs  map[string]Job // by name; thinking is built in
+	Jobs  map[string]Job // by name; thinking and reviewing are built in
 
 	// Steps, if positive, replaces every budget of time, for repeatable games.
 	Steps int
@@ -53,6 +53,8 @@ func (s *Server) handle(message string, reply func(string)) error {
 		return s.think(r.arguments, reply)
 	case steadyJob:
 		return s.thinkSteadily(r.arguments, reply)
+	case reviewJob:
+		return s.review(r.arguments, reply)
 	}
 	job, ok := s.Jobs[r.job]
 	if !ok {

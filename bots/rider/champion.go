@@ -36,7 +36,7 @@ func (c *champion) Move(view engine.View, budget bots.Budget) engine.Move {
 	if len(near) == 0 {
 		return cycles.Move(s.head.Toward(c.planner.Plan(&s.free, s.head, meter, offer)[0]))
 	}
-	p := duel.Position{Free: s.free, Me: s.head, Rival: near[0], Crowded: len(s.rivals) > 1, Bystanders: near[1:]}
+	p := s.duelWith(near)
 	return cycles.Move(c.searcher.Best(&p, meter, offer))
 }
 
@@ -54,4 +54,9 @@ func (s *scene) rivalsInReach() (near []bitboard.Cell) {
 		reach.Add(s.head)
 	}
 	return near
+}
+
+// duelWith is the position against the rivals in reach, nearest first.
+func (s *scene) duelWith(near []bitboard.Cell) duel.Position {
+	return duel.Position{Free: s.free, Me: s.head, Rival: near[0], Crowded: len(s.rivals) > 1, Bystanders: near[1:]}
 }

@@ -21,6 +21,8 @@ type Entry struct {
 	Game engine.Game
 	// NewBot returns the bot of one of the [bots.Levels].
 	NewBot func(level string, seed uint64) bots.Bot
+	// Review, if set, gives Champion's opinion of a game.
+	Review bots.Reviewer
 
 	// A steady bot, which moves alike on every device, spends SteadySteps on a
 	// move and is made anew every SteadySpan moves. Zero counts as one.
@@ -34,8 +36,8 @@ type Roster map[string]Entry
 func Games() Roster {
 	return Roster{
 		"racetrack": {Game: racetrack.Game{}, NewBot: driver.New},
-		"cycles":    {Game: cycles.Game{}, NewBot: rider.New, SteadySteps: 200, SteadySpan: 16},
-		"robots":    {Game: robots.Game{}, NewBot: courier.New, SteadySteps: 3000, SteadySpan: 48},
+		"cycles":    {Game: cycles.Game{}, NewBot: rider.New, Review: rider.Review, SteadySteps: 200, SteadySpan: 16},
+		"robots":    {Game: robots.Game{}, NewBot: courier.New, Review: courier.Review, SteadySteps: 3000, SteadySpan: 48},
 	}
 }
 

@@ -57,6 +57,8 @@ type Look struct {
 	Controls *ui.Node   // while somebody here is in the game
 	Actions  []*ui.Node // buttons beside Undo
 	Review   *ui.Node   // under the result, and during a replay
+	// Reviewing says that Review is needed even between the games of a series.
+	Reviewing bool
 }
 
 // Controllers may also have any of these methods.

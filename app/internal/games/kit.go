@@ -50,6 +50,8 @@ type Kit struct {
 	// Appraise, if set, works out a line about a game that is being set up,
 	// such as its par, and tells it when it is ready.
 	Appraise func(solver *remote.Client, m *engine.Match, tell func(string)) (cancel func())
+	// Review, if set, weighs the moves of a game. The controller shows that itself.
+	Review Reviewer
 	// Settings are the game's aids and speeds. They belong to the device, not
 	// to a match.
 	Settings []prefs.Setting

@@ -111,6 +111,8 @@ type Actions interface {
 	// Solver returns the worker for long jobs, and the match to give it. That is
 	// nil while the game has secrets.
 	Solver() (*remote.Client, *engine.Match)
+	// Hint asks for Champion's move in the place of a seat that is due.
+	Hint(seat int, done func(engine.Move, error)) (cancel func())
 }
 
 // Local reports whether a seat is that of a person here.

@@ -1,10 +1,12 @@
 package cycles
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"quadrille/app/internal/games"
+	"quadrille/app/internal/games/review"
 	"quadrille/app/internal/play/perspective"
 	"quadrille/app/internal/play/runner"
 	"quadrille/app/internal/ui"
@@ -26,6 +28,8 @@ type controller struct {
 	rode    bool      // riding was true at the last update
 	stopped time.Time // when it last ceased to be
 	encore  encore
+	review  review.Panel
+	hint    review.Hint
 
 	hovered *engine.Point  // the cell under the mouse
 	route   []engine.Point // to that cell; nil until it is worked out
@@ -48,7 +52,17 @@ type moment struct {
 }
 
 func newController(s *games.Scene) games.Controller {
-	return &controller{Scene: s, swipes: map[int]*swipe{}}
+	return &controller{
+		Scene: s, swipes: map[int]*swipe{},
+		review: review.Panel{Scene: s, Game: rules.ID, Ask: games.ByChampion, Advice: sayBest}, hint: review.Hint{Scene: s},
+	}
+}
+
+// Close implements [games.Closer].
+func (c *controller) Close() {
+	c.endEncore()
+	c.review.Close()
+	c.hint.Close()
 }
 
 // stepThink is short enough that bots are ready before the next key press.
@@ -104,7 +118,9 @@ func (c *controller) Update() camera.Aim {
 		c.stopped = c.Host.Now()
 	}
 	c.rode = c.riding()
-	if now := (moment{c.state(), c.Lead, c.At, c.Followed, c.stepping(), c.Prefs.On(territoryAid)}); now != c.moment {
+	c.review.Update()
+	c.hint.Update()
+	if now := (moment{c.state(), c.Lead, c.At, c.Followed, c.stepping(), c.Prefs.On(territoryAid) || c.review.Open}); now != c.moment {
 		c.moment, c.warning, c.route = now, warning{}, nil
 		c.survey()
 		c.cueEncore()
@@ -162,11 +178,13 @@ func (c *controller) Draw() games.Look {
 		ui.Of(&Terrain{Board: c.state().Board()}),
 		ui.If(c.territory != nil, ui.Of(&Territory{Areas: c.territory})),
 		trails, plan, ui.Of(&Riders{Riders: c.riders, Followed: c.Followed}),
-		c.targets(), c.introductions(), c.drawEncore(),
+		c.targets(), c.introductions(), c.drawBest(), c.drawEncore(),
 	).Style("--glide", ui.Time(glide(pace.Beat)))
 	return games.Look{
 		Board: board, Overlay: ui.Div("", c.prompt(), c.cornerButtons()), Class: c.layout(),
-		Detail: c.detail(), Ending: c.ending(), Tip: c.tip, Notes: c.notes(), Controls: c.controls(),
+		Detail: c.detail(), Ending: c.ending(), Tip: cmp.Or(c.hint.Tip(sayBest), c.tip), Notes: c.notes(),
+		Controls: c.controls(), Actions: []*ui.Node{ui.If(c.riding(), c.hint.Button()), ui.If(c.Next != nil, c.review.Button())},
+		Review: c.review.Draw(), Reviewing: c.review.Open,
 	}
 }
 

@@ -29,9 +29,8 @@ const (
 // cueEncore begins the encore if a game of the people here has just ended, and
 // ends it at any other moment.
 func (c *controller) cueEncore() {
-	c.Close()
-	c.encore = encore{}
-	if !c.Over || !c.Stepped || len(c.Own) == 0 || c.sketched() {
+	c.endEncore()
+	if c.review.Open || !c.Over || !c.Stepped || len(c.Own) == 0 || c.sketched() {
 		return
 	}
 	// A person's own crash matters most, and then the latest.
@@ -57,11 +56,11 @@ func (c *controller) beatEncore() {
 	}
 }
 
-// Close implements [games.Closer].
-func (c *controller) Close() {
+func (c *controller) endEncore() {
 	if c.encore.cancel != nil {
 		c.encore.cancel()
 	}
+	c.encore = encore{}
 }
 
 // rewound returns a rider as it was after a tick.

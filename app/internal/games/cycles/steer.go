@@ -46,7 +46,7 @@ func (c *controller) justStopped() bool { return c.Host.Now().Sub(c.stopped) < a
 
 // goOn begins the next game of a series if that is due, and reports whether it has.
 func (c *controller) goOn() bool {
-	due := c.Next != nil && !c.justStopped()
+	due := c.Next != nil && !c.justStopped() && !c.review.Open
 	if due {
 		c.Next()
 	}

@@ -82,7 +82,7 @@ func (f *Frame) panel(parts Parts, look games.Look) (*ui.Node, []*ui.Node) {
 	case trouble != nil:
 		warning := ui.Warning(messages.Sentences(messages.Explain(trouble), messages.Say("frame.trouble.saved")))
 		return ui.Div("panel", warning), []*ui.Node{ui.Primary(messages.Say("frame.trouble.retry"), f.Runner.Resume).Test("retry")}
-	case f.watching() && f.midSeries(): // the board stays where it is
+	case f.watching() && f.midSeries() && !look.Reviewing: // the board stays where it is
 		return nil, nil
 	case f.watching():
 		return ui.Div("panel", look.Review), parts.Actions

@@ -186,3 +186,7 @@ func (a actions) Solver() (*remote.Client, *engine.Match) {
 	}
 	return a.needs.Solver, a.config.Match
 }
+
+func (a actions) Hint(seat int, done func(engine.Move, error)) func() {
+	return a.needs.Solver.Hint(a.config.Match, seat, done)
+}

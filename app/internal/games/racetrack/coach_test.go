@@ -100,8 +100,8 @@ func TestReviewShowsTheLossesAndTheBestLineAndIsAHint(t *testing.T) {
 		t.Error("a race that goes on shows its review")
 	}
 	r.press("KeyA").click("open-review")
-	if losses := r.Controller.(*controller).losses.answer; len(losses) != 5 || losses[4].Seconds < slip {
-		t.Errorf("the losses after another last move are %v", losses)
+	if report, _ := r.Controller.(*controller).review.Report(); len(report.Moves) != 5 || report.Moves[4].Cost < slip {
+		t.Errorf("the losses after another last move are %v", report.Moves)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"quadrille/app/internal/games"
+	"quadrille/app/internal/games/review"
 	"quadrille/app/internal/platform/sound"
 	"quadrille/app/internal/play/perspective"
 	"quadrille/app/internal/play/runner"
@@ -11,7 +12,6 @@ import (
 	"quadrille/app/internal/ui/camera"
 	"quadrille/app/internal/ui/draw"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/bots/coach"
 	"quadrille/engine"
 	rules "quadrille/engine/racetrack"
 )
@@ -32,15 +32,10 @@ type controller struct {
 	held     bool // a pointer is down on the targets
 	clickDue bool // the browser has yet to send the click of a press on the pad
 
-	reviewing bool // in detail
-	reviewed  int  // the seat
-	dismissed bool // the coach was told to stop, so it offers nothing unasked
-
-	percent int // of the solving that the coach is at
-	par     question[float64]
-	line    question[[]engine.Move] // the best from here, for a hint or the review
-	losses  question[[]coach.Loss]
-	remedy  question[[]engine.Move] // the best from before the dearest move
+	review review.Panel
+	par    games.Question[float64]
+	line   games.Question[[]engine.Move] // the best from here, for a hint or the review
+	remedy games.Question[[]engine.Move] // the best from before the dearest move
 }
 
 // A moment is all that decides the choice before a person.
@@ -51,7 +46,7 @@ type moment struct {
 }
 
 func newController(s *games.Scene) games.Controller {
-	c := &controller{Scene: s, moment: moment{at: -1}}
+	c := &controller{Scene: s, moment: moment{at: -1}, review: review.Panel{Scene: s, Game: "racetrack", Ask: askCoach}}
 	for _, g := range s.Ghosts {
 		c.ghosts = append(c.ghosts, newGhost(g))
 	}
@@ -67,7 +62,6 @@ func (c *controller) Update() camera.Aim {
 		c.moment = now
 		c.survey()
 	}
-	c.updateReview()
 	c.consult()
 	if len(c.Due) == 0 {
 		return camera.Aim{}
@@ -113,8 +107,8 @@ func (c *controller) passed() (names []string) {
 
 // followed is the seat whose car is drawn boldest and kept in view.
 func (c *controller) followed() int {
-	if c.reviewing {
-		return c.reviewed
+	if c.review.Open {
+		return c.review.Seat
 	}
 	return c.Followed
 }
@@ -123,7 +117,7 @@ func (c *controller) Draw() games.Look {
 	look := games.Look{
 		Board: c.board(), Figure: seconds(float64(c.Turn)), Detail: c.detail(), Tip: c.tip,
 		Order: c.race.Order(), Notes: c.notes(),
-		Controls: c.pad(), Actions: []*ui.Node{c.hintButton(), c.mendButton()}, Review: c.reviewPanel(),
+		Controls: c.pad(), Actions: []*ui.Node{c.hintButton(), c.mendButton()}, Review: c.review.Draw(),
 	}
 	if c.Over {
 		look.Figure = ""
@@ -135,9 +129,9 @@ func (c *controller) Draw() games.Look {
 }
 
 func (c *controller) board() *ui.Node {
-	var review, targets *ui.Node
-	if c.losses.answered {
-		review = ui.Of(&Review{Race: c.race, Seat: c.reviewed, Legs: c.legs[c.reviewed], Losses: c.losses.answer, Best: c.line.answer})
+	var losses, targets *ui.Node
+	if report, ok := c.review.Report(); ok {
+		losses = ui.Of(&Review{Race: c.race, Seat: c.review.Seat, Legs: c.legs[c.review.Seat], Losses: report.Moves, Best: c.line.Answer})
 	}
 	if c.Acting != games.Nobody {
 		targets = ui.Of(&Targets{Race: c.from, Choice: c.choice, Braking: c.Prefs.On(brakingAid)})
@@ -147,7 +141,7 @@ func (c *controller) board() *ui.Node {
 		ghosts.Add(ui.Of(&Ghost{Name: g.Name, Track: g.Track, Run: g.Run, Seconds: c.Turn}))
 	}
 	return draw.Group("",
-		ui.Of(&Terrain{Track: c.race.Track}), drawTrails(c.legs, c.followed(), len(c.Due) > 0), review,
+		ui.Of(&Terrain{Track: c.race.Track}), drawTrails(c.legs, c.followed(), len(c.Due) > 0), losses,
 		ghosts, c.drawAdvance(), c.shout(), drawCars(c.race, c.legs, c.followed()), targets,
 	)
 }

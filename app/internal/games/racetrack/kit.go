@@ -37,6 +37,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		Score:         score,
 		Fit:           fit,
 		Appraise:      appraise,
+		Review:        askCoach,
 		Compare:       compare,
 		Settings:      []prefs.Setting{brakingAid, doomAid, games.Confirm},
 		Cover:         func() *ui.Node { return cover(entry) },

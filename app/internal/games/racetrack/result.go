@@ -1,13 +1,11 @@
 package racetrack
 
 import (
-	"cmp"
 	"slices"
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/ui/draw"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/bots/coach"
 	"quadrille/engine/link"
 	rules "quadrille/engine/racetrack"
 )
@@ -47,35 +45,29 @@ func againstPar(time, par float64, aids link.Aids) string {
 // verdict judges the followed person's race, once it is over and par is known.
 func (c *controller) verdict() (medal games.Medal, advice string) {
 	time := c.Standings[c.Followed].Score
-	if !time.Valid() || !c.par.answered || c.Seats[c.Followed].Bot != "" {
+	if !time.Valid() || !c.par.Answered || c.Seats[c.Followed].Bot != "" {
 		return games.NoMedal, ""
 	}
-	if !c.reviewing {
-		advice = messages.Sentences(againstPar(time.Float(), c.par.answer, c.Aids), c.advice())
+	if !c.review.Open {
+		advice = messages.Sentences(againstPar(time.Float(), c.par.Answer, c.Aids), c.advice())
 	}
-	return medalFor(time.Float(), c.par.answer), advice
-}
-
-// mistakes lists the moves that cost anything, the dearest first.
-func mistakes(losses []coach.Loss) []coach.Loss {
-	dear := slices.DeleteFunc(slices.Clone(losses), func(l coach.Loss) bool { return l.Seconds < slip })
-	slices.SortStableFunc(dear, func(a, b coach.Loss) int { return cmp.Compare(b.Seconds, a.Seconds) })
-	return dear
+	return medalFor(time.Float(), c.par.Answer), advice
 }
 
 // advice names the dearest move, and says what the best one does otherwise.
 func (c *controller) advice() string {
-	if !c.remedy.answered {
+	if !c.remedy.Answered {
 		return ""
 	}
-	worst, legs := mistakes(c.losses.answer)[0], c.legs[c.reviewed]
+	report, _ := c.review.Report()
+	worst, legs := report.Mistakes()[0], c.legs[c.review.Seat]
 	i := slices.IndexFunc(legs, func(l leg) bool { return l.entry == worst.Entry })
 	before := last(legs[:i])
 	velocity := draw.VecOf(c.race.Track.At(before.to).Slow(before.velocity))
 	if before.crash {
 		velocity = velocity.Times(0)
 	}
-	change, _ := rules.ChangeOf(c.remedy.answer[0])
+	change, _ := rules.ChangeOf(c.remedy.Answer[0])
 	best, driven := velocity.Add(draw.VecOf(change)), draw.VecOf(legs[i].velocity)
 	remedy := "steer"
 	switch gain := best.Distance(draw.Vec{}) - driven.Distance(draw.Vec{}); {
@@ -86,5 +78,5 @@ func (c *controller) advice() string {
 	case gain > 0.5:
 		remedy = "hurry"
 	}
-	return messages.Say("racetrack.result.advice", "context", remedy, "number", slices.Index(c.losses.answer, worst)+1, "time", tenths(worst.Seconds))
+	return messages.Say("racetrack.result.advice", "context", remedy, "number", worst.Number, "time", tenths(worst.Cost))
 }

@@ -66,8 +66,8 @@ func (c *controller) detail() string {
 	if names := c.passed(); names != nil {
 		passed = c.About(seat, "racetrack.detail.passed", "rivals", messages.List(names...))
 	}
-	if c.par.answered {
-		par = messages.Say("racetrack.detail.par", "par", tenths(c.par.answer))
+	if c.par.Answered {
+		par = messages.Say("racetrack.detail.par", "par", tenths(c.par.Answer))
 	}
 	switch car := c.race.Cars[seat]; {
 	case c.Acting != games.Nobody && c.shown() != none:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"quadrille/app/internal/games"
+	"quadrille/app/internal/games/review"
 	"quadrille/app/internal/play/runner"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/camera"
@@ -25,6 +26,8 @@ type controller struct {
 	tools    bool // the card shows what is seldom needed
 	pressed  bool // a pointer is down on the board
 	lesson   lesson
+	review   review.Panel
+	hint     review.Hint
 	timers   []func() // cancel what is due later in this moment
 }
 
@@ -53,7 +56,12 @@ type moment struct {
 	chosen    []rules.Package // to pick up
 }
 
-func newController(s *games.Scene) games.Controller { return &controller{Scene: s} }
+func newController(s *games.Scene) games.Controller {
+	c := &controller{Scene: s}
+	c.review = review.Panel{Scene: s, Game: rules.ID, Ask: games.ByChampion, Advice: c.sayBest}
+	c.hint = review.Hint{Scene: s, Take: c.takeHint}
+	return c
+}
 
 // private reports whether the screen is that of one person who is playing on.
 func (c *controller) private() bool {
@@ -77,13 +85,15 @@ func (c *controller) aim() *engine.Point { return cmp.Or(c.pointed(), c.plannedG
 func (c *controller) Update() camera.Aim {
 	// The camera never chooses less than 0.7 of this cell, at which a label is 13 px.
 	const margin, cell = 2.5, 38.7
-	if c.known != c.Position || c.now.Seat != c.Followed {
+	c.review.Update()
+	c.hint.Update()
+	if c.known != c.Position || c.now.Seat != c.followed() {
 		c.tools = c.tools && c.now.Seat == c.Followed
 		again := c.now != nil && c.shown == c.At // the same turn, from another perspective
-		c.moment = moment{shown: c.At, known: c.Position, now: positionOf(c.Sight, c.Followed), turn: c.lastTurn()}
-		c.piles, c.verdict = c.now.crates(), c.review()
+		c.moment = moment{shown: c.At, known: c.Position, now: positionOf(c.Sight, c.followed()), turn: c.lastTurn()}
+		c.piles, c.verdict = c.now.crates(), c.judge()
 		if !again {
-			c.Close()
+			c.stopTimers()
 			c.cueTurn()
 		}
 	}
@@ -132,6 +142,12 @@ func (c *controller) after(d time.Duration, do func()) {
 
 // Close implements [games.Closer].
 func (c *controller) Close() {
+	c.stopTimers()
+	c.review.Close()
+	c.hint.Close()
+}
+
+func (c *controller) stopTimers() {
 	for _, cancel := range c.timers {
 		cancel()
 	}
@@ -148,7 +164,7 @@ func (c *controller) Draw() games.Look {
 		Board: draw.Group(ui.SeatClass(p.Seat),
 			ui.Of(&terrain{Cells: p.Cells}), costs, c.route(),
 			ui.Of(&flags{Flags: p.flags(c.offered()), Bearings: c.aboutToPick()}), ui.Of(&piles{Piles: c.piles}),
-			c.plan(), c.pieces(), c.warnings(),
+			c.plan(), c.pieces(), c.warnings(), c.drawBest(),
 			ui.If(!p.sketch, ui.Of(&captions{Cells: p.Cells, Robots: p.robots, Turn: c.turn, At: c.At})),
 		),
 		Overlay:  card,
@@ -157,8 +173,8 @@ func (c *controller) Draw() games.Look {
 		Notes:    p.notes(),
 		Tip:      c.tip(),
 		Controls: c.card(),
-		Actions:  []*ui.Node{c.secondButton(), c.mainButton()},
-		Review:   ui.Div("recap", ui.If(!c.Live, c.ledger()), ui.If(len(c.Due) > 0, c.costsButton())),
+		Actions:  []*ui.Node{c.hint.Button(), c.secondButton(), c.mainButton()},
+		Review:   ui.Div("recap", c.review.Draw(), ui.If(!c.Live, c.ledger()), ui.If(len(c.Due) > 0, c.costsButton())),
 	}
 }
 

@@ -20,6 +20,7 @@ const (
 	pushKey  = "KeyX"
 	lastKey  = "KeyL"
 	costsKey = "KeyC"
+	hintKey  = "KeyH"
 )
 
 // give plays a command at the chosen bid, in place of any journey.
@@ -147,6 +148,8 @@ func (c *controller) Key(k host.Key) bool {
 		c.setBid(-1)
 	case k.Code == pushKey:
 		c.push()
+	case k.Code == hintKey:
+		c.hint.Ask()
 	case k.Code == waitKey:
 		c.wait()
 	case k.Code == nextKey && len(c.errands) > 0 && c.deciding():

@@ -28,6 +28,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		MaxPeople:     engine.MaxSeats,
 		Conceal:       conceal,
 		Hides:         func(setup engine.Setup) bool { return closed(setup.Options) },
+		Review:        games.ByChampion,
 		Fit:           fit,
 		Settings:      []prefs.Setting{games.Confirm},
 		Cover:         cover,
@@ -67,6 +68,7 @@ func shortcuts(h host.Device) []ui.Shortcut {
 		{Keys: h.KeyLabel(waitKey), Does: messages.Say("robots.keys.wait")},
 		{Keys: "1 … 9", Does: messages.Say("robots.keys.bid")},
 		{Keys: h.KeyLabel(lastKey), Does: messages.Say("robots.keys.last")},
+		{Keys: h.KeyLabel(hintKey), Does: messages.Say("review.hint")},
 		{Keys: h.KeyLabel(costsKey), Does: messages.Say("robots.keys.costs")},
 	}
 }

@@ -54,7 +54,7 @@ func (c *controller) tip() string {
 	if c.Host.Touchscreen() {
 		pointer = "touch"
 	}
-	if c.lesson == taught {
+	if c.lesson == taught || c.hint.Move() != "" {
 		return c.verdict
 	}
 	return messages.Say("robots.tip."+string(c.lesson), "context", pointer, "number", c.now.Seat+1)
@@ -85,9 +85,9 @@ func (c *controller) records() (records [engine.MaxSeats]record) {
 	return records
 }
 
-// review is the one thing that would most have helped the only person here, in a
+// judge names the one thing that would most have helped the only person here, in a
 // game that is over.
-func (c *controller) review() string {
+func (c *controller) judge() string {
 	if !c.Over || len(c.Own) != 1 || len(c.Seats) == 1 {
 		return ""
 	}
@@ -98,13 +98,13 @@ func (c *controller) review() string {
 	case own.Fate == rules.Resigned:
 		return ""
 	case own.Fate == rules.Drowned && r.sunkBy != seat:
-		return messages.Say("robots.review.sunk", "name", c.Names[r.sunkBy])
+		return messages.Say("robots.verdict.sunk", "name", c.Names[r.sunkBy])
 	case !won && own.Score > 0 && perStop(seat) < perStop(winner):
-		return messages.Say("robots.review.loads", "name", c.Names[winner], "theirs", perStop(winner), "yours", perStop(seat))
+		return messages.Say("robots.verdict.loads", "name", c.Names[winner], "theirs", perStop(winner), "yours", perStop(seat))
 	case !won && own.Fate == rules.Broke && r.extra > escapeBid:
-		return messages.Say("robots.review.bids", "money", r.extra)
+		return messages.Say("robots.verdict.bids", "money", r.extra)
 	case r.pushes == 0:
-		return messages.Say("robots.review.push")
+		return messages.Say("robots.verdict.push")
 	}
-	return messages.Say("robots.review.piles")
+	return messages.Say("robots.verdict.piles")
 }

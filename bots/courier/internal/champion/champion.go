@@ -39,7 +39,7 @@ func New(seed uint64) *Bot { return &Bot{seed: seed, bulk: classic.New(seed)} }
 // rivals nearby.
 func (b *Bot) Move(view engine.View, budget bots.Budget) engine.Move {
 	v := view.(*robots.View)
-	if len(v.Cells.Cells) > maxCells || loadsAreHuge(v) {
+	if !plannable(v) {
 		return b.bulk.Move(v, budget)
 	}
 	budget.Time /= 2 // the rest is for the duels, and for a slow machine
@@ -58,6 +58,18 @@ func (b *Bot) Move(view engine.View, budget bots.Budget) engine.Move {
 	c.Bid = bid
 	return c.Move()
 }
+
+// Expect returns the points that the robot can still expect to score. Where the
+// bot plans nothing, that is only its load.
+func (b *Bot) Expect(v *robots.View, budget bots.Budget) float64 {
+	if !plannable(v) {
+		return float64(v.Capacity - scene.Room(v))
+	}
+	rand := engine.NewRand(b.seed, uint64(v.Turn))
+	return b.worldFor(v, 0).planner.Plan(v, &rand, budget.Start()).Worth
+}
+
+func plannable(v *robots.View) bool { return len(v.Cells.Cells) <= maxCells && !loadsAreHuge(v) }
 
 func loadsAreHuge(v *robots.View) bool {
 	count, weight := 0, 0

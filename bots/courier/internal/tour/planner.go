@@ -12,6 +12,7 @@ import (
 // A Plan is the work ahead.
 type Plan struct {
 	Tasks []Task
+	Worth float64 // the points that they can be expected to bring
 
 	// Agendas has, by seat, the cells where rivals are expected to pick or
 	// drop, in order.
@@ -62,7 +63,7 @@ func (pl *Planner) Plan(v *robots.View, rand *engine.Rand, meter *bots.Meter) Pl
 	route := p.improve(p.adopt(pl.before), rand, meter)
 
 	pl.turn, pl.latest = v.Turn, nil
-	p.play(route, func(i int, c call) {
+	plan.Worth, _ = p.play(route, func(i int, c call) {
 		here := p.places[c.place]
 		pl.latest = append(pl.latest, waypoint{here.at, route[i].skip})
 		if c.drop != 0 {

@@ -12,6 +12,8 @@
 package duel
 
 import (
+	"math"
+
 	"quadrille/bots"
 	"quadrille/bots/rider/internal/bitboard"
 	"quadrille/bots/rider/internal/space"
@@ -78,6 +80,25 @@ func (s *Searcher) Best(p *Position, meter *bots.Meter, offer func(engine.Dir)) 
 		}
 	}
 	return root.move
+}
+
+// Regret is how many cells a move gives away against a better one, looking depth
+// ticks ahead. It is never negative.
+func (s *Searcher) Regret(p *Position, better, move engine.Dir, depth int) int {
+	s.load(p)
+	s.meter, s.stopped = bots.Budget{Steps: math.MaxInt}.Start(), false
+	value := func(d engine.Dir) int {
+		if !s.free.Has(s.me.Next(d)) {
+			return -won
+		}
+		_, score := s.answer(d, depth, -infinite, infinite, engine.North)
+		return score
+	}
+	cells := max(value(better)-value(move), 0) / space.Unit
+	if !s.crowded {
+		cells /= 2 // a score is a lead, in which a cell that changes hands counts twice
+	}
+	return cells
 }
 
 func (s *Searcher) load(p *Position) {
