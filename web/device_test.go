@@ -36,6 +36,7 @@ func aboutToSend(t *testing.T, site *browser.Site, options ...browser.Option) fr
 	ann.press("move-first")
 	ann.wantStep("move")
 	ann.drive("0")
+	ann.press("send")
 	ann.wantStep("send")
 	return ann
 }

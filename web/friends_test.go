@@ -13,7 +13,7 @@ import (
 // A friend is a browser profile that shares nothing with others but link text.
 type friend struct {
 	*browser.Page
-	t *testing.T
+	t testing.TB
 }
 
 func (f friend) press(names ...string) {
@@ -47,9 +47,12 @@ func (f friend) receive(url string) {
 	f.Wait("[data-step]")
 }
 
-// send copies the link that the screen offers, as one would for a chat.
+// send stops any driving ahead, and copies the link as one would for a chat.
 func (f friend) send() string {
 	f.t.Helper()
+	if f.step() == "ahead" {
+		f.press("send")
+	}
 	url := f.Value(byTest("link"))
 	f.press("copy")
 	f.WaitGone(byTest("link"))
@@ -134,6 +137,9 @@ func TestThreeFriendsRaceByLinkInRotatingOrder(t *testing.T) {
 			}
 		}
 		if due := m.State().Due(); len(due) > 0 && m.State().Turn() > 1 {
+			if f.step() == "ahead" {
+				f.press("send")
+			}
 			f.WaitText(byTest("headline"), names[due[0]])
 		}
 		url = f.send()
@@ -170,7 +176,7 @@ func TestStaleLinksForksAndAMovedSeat(t *testing.T) {
 	bob.drive("0")
 	bob.drive("0")
 	bob.press("take-back")
-	bob.WaitText(byTest("headline"), "Your move again")
+	bob.WaitText(byTest("headline"), "Your move")
 	bob.drive("0")
 	second := bob.send()
 

@@ -17,7 +17,7 @@ import (
 // testdata/release describes it. They go by what a person sees, so that the way
 // in which things are stored is free to change.
 
-func releasedFile(t *testing.T, name string) string {
+func releasedFile(t testing.TB, name string) string {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join("testdata", "release", name))
 	if err != nil {
@@ -27,7 +27,7 @@ func releasedFile(t *testing.T, name string) string {
 }
 
 // releasedLink returns the address of one of the links in links.json.
-func releasedLink(t *testing.T, name string) string {
+func releasedLink(t testing.TB, name string) string {
 	t.Helper()
 	var links map[string]string
 	if err := json.Unmarshal([]byte(releasedFile(t, "links.json")), &links); err != nil || links[name] == "" {

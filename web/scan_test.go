@@ -42,7 +42,7 @@ func TestFriendsInOneRoomScanEachOther(t *testing.T) {
 	ann.press("move-first")
 	ann.wantStep("move")
 	ann.drive("E")
-	ann.press("qr")
+	ann.press("send", "qr")
 	ann.Wait("dialog " + byTest("scan"))
 	camera := facing(t, ann.Page)
 

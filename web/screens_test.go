@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"quadrille/app/relay/relaytest"
 	"quadrille/bots"
 	"quadrille/engine"
 	"quadrille/engine/link"
@@ -47,7 +48,7 @@ func finishedGame(t *testing.T, game string) *engine.Match {
 // It saves its screenshots in the folder that QUADRILLE_SHOTS names, if any.
 func TestEveryScreenFits(t *testing.T) {
 	t.Parallel()
-	site := browser.Serve(t)
+	site := browser.ServeWithRelay(t, relaytest.Start(t).URL)
 	race := finishedGame(t, "racetrack")
 	host := invite(t, site, "cycles", []string{"Annabel Lee-Smithson", ""}, nil)
 	host.press("move-first")
@@ -84,6 +85,8 @@ func TestEveryScreenFits(t *testing.T) {
 		{"home", "/", nil, byTest("saved")},
 		{"setup", "/setup/cycles", nil, byTest("start")},
 		{"seat", "", []string{byTest("kind-2")}, byTest("player-champion")},
+		{"together", "/together/cycles", nil, byTest("live")},
+		{"lobby", "", []string{byTest("live")}, byTest("speeds")},
 		{"invite", "/friends/robots", nil, byTest("start")},
 		{"games", "/games", nil, byTest("games")},
 		{"open", "/open", nil, byTest("pasted")},

@@ -96,9 +96,15 @@ type LinkTerms struct {
 func (k *Kit) Info() engine.Info { return k.Game.Info() }
 
 // Suggest returns the setup for Play on a device.
-func (k *Kit) Suggest(device host.Device) engine.Setup {
+func (k *Kit) Suggest(device host.Device) engine.Setup { return k.shaped(device.WindowSize()) }
+
+// SuggestForAll returns it for several devices at once. What suits a short phone is
+// large enough on any other screen.
+func (k *Kit) SuggestForAll() engine.Setup { return k.shaped(390, 700) }
+
+func (k *Kit) shaped(w, h int) engine.Setup {
 	setup := k.Quick()
-	if w, h := device.WindowSize(); k.Shape != nil {
+	if k.Shape != nil {
 		k.Shape(&setup, w, h)
 	}
 	return setup

@@ -66,9 +66,9 @@ func FitSeats(game engine.Game, board engine.Board, setup engine.Setup) (*engine
 }
 
 // NextBoard returns a game on the next built-in board that takes its seats and its
-// rules. After the last comes the first.
-func NextBoard(kit *games.Kit, device host.Device, played engine.Setup) (next engine.Setup, ok bool) {
-	boards, quick := kit.Boards.List(), kit.Suggest(device)
+// rules. After the last comes the first. The board of quick gets quick's options.
+func NextBoard(kit *games.Kit, quick, played engine.Setup) (next engine.Setup, ok bool) {
+	boards := kit.Boards.List()
 	rules := map[string]int{}
 	for _, option := range kit.Info().Options {
 		if value, set := played.Options[option.Name]; set {
@@ -79,7 +79,7 @@ func NextBoard(kit *games.Kit, device host.Device, played engine.Setup) (next en
 	for _, board := range slices.Concat(boards[at+1:], boards[:max(at, 0)]) {
 		setup := kit.Setup(played.Seats...)
 		if setup.Board = board.ID; board.ID == quick.Board {
-			setup.Options = quick.Options // they fit it to this screen
+			setup.Options = quick.Options
 		}
 		maps.Copy(setup.Options, rules)
 		if _, err := (catalog.Catalog{kit.Entry}).Start(setup); err == nil {

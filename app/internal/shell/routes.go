@@ -129,7 +129,7 @@ func (s *Shell) setup() setup.Needs {
 		StartHere: s.startHere, StartChallenge: s.match().StartChallenge, CreateByLink: s.createByLink,
 	}
 	if s.rooms.Offered() {
-		needs.OpenRoom = func(game engine.Setup) { friends.OpenRoom(s.friends(), game) }
+		needs.OpenRoom = func(kit *games.Kit) { friends.OpenRoom(s.friends(), kit) }
 	}
 	return needs
 }

@@ -7,8 +7,11 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
+	"quadrille/app/internal/platform/host/hosttest"
 	"quadrille/app/internal/play/trial/trialtest"
+	"quadrille/app/internal/shell"
 	"quadrille/app/internal/shell/shelltest"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
@@ -101,7 +104,7 @@ func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 	}
 	for i, kit := range shelltest.Open(t, 0, "").Kits {
 		id := kit.Info().ID
-		for _, screen := range []string{"play", "setup", "friends"} {
+		for _, screen := range []string{"play", "setup", "together", "friends"} {
 			t.Run(screen+" "+id, func(t *testing.T) { wander(t, shelltest.Open(t, uint64(i), ""), "/"+screen+"/"+id, 45) })
 		}
 		t.Run("editor "+id, func(t *testing.T) {
@@ -113,6 +116,20 @@ func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 			invitation := host.Copied()
 			wander(t, host, host.At, 30)
 			wander(t, shelltest.Open(t, 9, ""), invitation, 30)
+		})
+		t.Run("live "+id, func(t *testing.T) {
+			relay := hosttest.NewRelay()
+			arrive := func(seed uint64, address string) *shelltest.Tab {
+				return shelltest.Start(t, relay.Serve(hosttest.New(seed)), shell.Kits()).Visit(address)
+			}
+			host := arrive(1, "/together/"+id).Click("live").Type("name", "1").Click("join")
+			invitation := host.At
+			guest := arrive(2, invitation).Type("name", "2").Click("join")
+			relay.Wait(time.Second)
+			wander(t, guest, invitation, 5)
+			guest.Visit(invitation)
+			relay.Wait(time.Second)
+			wander(t, host, invitation, 45)
 		})
 		t.Run("result "+id, func(t *testing.T) {
 			tab := shelltest.Open(t, uint64(i), "")

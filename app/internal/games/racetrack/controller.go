@@ -82,6 +82,8 @@ func (c *controller) survey() {
 	if c.noteTaught(); c.Acting != games.Nobody {
 		if c.choice = newChoice(c.from, c.moment.warned); c.broken != nil {
 			c.tip = messages.Say("racetrack.tip.broken")
+		} else if c.Lead != nil && len(c.legs[c.Acting])+len(c.ahead) < 2 {
+			c.tip = messages.Say("racetrack.tip.ahead")
 		} else if c.learning() {
 			c.tip = c.teach()
 		}

@@ -32,7 +32,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		Quick: func() engine.Setup {
 			return entry.Setup(engine.Seat{}, engine.Seat{Bot: bots.Classic}, engine.Seat{Bot: bots.Rookie})
 		},
-		ByLink:        games.LinkTerms{Links: 10, People: 3},
+		ByLink:        games.LinkTerms{Links: 6, People: 3},
 		MaxPeople:     engine.MaxSeats,
 		Score:         score,
 		Fit:           fit,

@@ -155,7 +155,7 @@ func (s *screen) playNext(setup engine.Setup) {
 func (s *screen) rematch() { s.playNext(s.game.Match().Setup()) }
 
 func (s *screen) nextBoard() {
-	setup, _ := screens.NextBoard(s.Kit, s.Host, s.game.Match().Setup())
+	setup, _ := screens.NextBoard(s.Kit, s.Kit.SuggestForAll(), s.game.Match().Setup())
 	s.playNext(setup)
 }
 

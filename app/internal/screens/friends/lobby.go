@@ -21,12 +21,19 @@ import (
 const usualSpeed = 1
 
 // OpenRoom makes a room for a game, and goes to its lobby.
-func OpenRoom(n Needs, setup engine.Setup) {
+func OpenRoom(n Needs, kit *games.Kit) {
 	r, leave := n.Rooms.Enter(n.Rooms.New(), "")
 	defer leave()
-	if setup.Seats = nil; !ui.Report(n.Window, r.SetPlan(setup, usualSpeed)) {
-		n.Window.Go(invitation(n.Kits.Find(setup.Game), r))
+	if !ui.Report(n.Window, r.SetPlan(n.suggest(kit, nil), usualSpeed)) {
+		n.Window.Go(invitation(kit, r))
 	}
+}
+
+// suggest returns what a room is first offered of a game.
+func (n Needs) suggest(kit *games.Kit, seats []engine.Seat) engine.Setup {
+	setup := kit.SuggestForAll()
+	setup.Seed, setup.Seats = games.NewSeed(n.Host), seats
+	return setup
 }
 
 // invitation is the payload that leads to a room. It is also its lobby's address.
@@ -111,7 +118,7 @@ func (l *lobby) Update() {
 	plan, planned := r.Plan()
 	if !planned && r.Playing() == "" && r.Status() == room.Online && r.Leader().Me {
 		// Nobody remembers what the room was opened for.
-		l.choose(l.suggest(l.kit))
+		l.choose(l.suggest(l.kit, nil))
 		plan, planned = r.Plan()
 	}
 	if kit := l.Kits.Find(plan.Game); planned && kit != nil {
@@ -139,12 +146,6 @@ func (l *lobby) seat(kit *games.Kit, plan engine.Setup) {
 		l.alert(messages.Say("friends.alert.joined"))
 	}
 	l.people = people
-}
-
-func (l *lobby) suggest(kit *games.Kit) engine.Setup {
-	setup := kit.Suggest(l.Host)
-	setup.Seed, setup.Seats = games.NewSeed(l.Host), l.plan.Seats
-	return setup
 }
 
 func (l *lobby) choose(plan engine.Setup) {

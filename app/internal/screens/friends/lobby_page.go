@@ -121,7 +121,7 @@ func (l *lobby) planCard() *ui.Node {
 	}
 	card.Add(ui.Segments(messages.Say("friends.lobby.game"), titles, slices.Index(l.Kits, l.kit), func(i int) {
 		if l.Kits[i] != l.kit {
-			l.choose(l.suggest(l.Kits[i]))
+			l.choose(l.suggest(l.Kits[i], l.plan.Seats))
 		}
 	}).Test("games"))
 	id := l.kit.Info().ID + ".speed"

@@ -63,7 +63,9 @@ func (s *screen) parts() frame.Parts {
 		ahead: s.ahead, playing: s.playing, outside: s.outside, bylink.BotMoves: s.botMoves, bylink.Move: s.move, bylink.Plan: s.plan,
 		bylink.Send: s.send, bylink.Wait: s.wait, bylink.Watch: s.watch, bylink.Over: s.over,
 	}[s.step()]()
-	parts.Title = messages.Dotted(frame.Title(s.Kit, s.game.Match()), s.game.ID().String())
+	if s.byHand() { // the code tells the links in a chat apart
+		parts.Title = messages.Dotted(frame.Title(s.Kit, s.game.Match()), s.game.ID().String())
+	}
 	parts.Notes, parts.Menu = s.seatNotes(), s.menu()
 	parts.Note = ui.Div("post-notes", ui.If(s.notice != "", ui.P("sticky post-notice", s.notice).Attr("role", "status").Test("notice")), s.roomNote(), parts.Note)
 	return parts

@@ -87,7 +87,7 @@ func (s *screen) beatenBefore() int {
 }
 
 func (s *screen) nextBoard() *sequel {
-	if setup, ok := screens.NextBoard(s.Kit, s.Host, s.game.Setup()); ok {
+	if setup, ok := screens.NextBoard(s.Kit, s.Kit.Suggest(s.Host), s.game.Setup()); ok {
 		return &sequel{setup, messages.Say("match.nextBoard", "board", s.Kit.BoardName(setup.Board, ""))}
 	}
 	return nil

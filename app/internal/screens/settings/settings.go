@@ -77,7 +77,7 @@ func (s *Screen) relayCard() *ui.Node {
 			s.typed = nil
 			s.Prefs.SetText(room.RelayKey, strings.TrimSpace(typed))
 		}
-	}).Attr("placeholder", s.Relay).Attr("inputmode", "url").Attr("autocapitalize", "none").Attr("spellcheck", "false").Test("relay")
+	}).Attr("placeholder", s.Relay).Attr("inputmode", "url").Attr("autocapitalize", "none").Attr("spellcheck", "false").Attr("translate", "no").Test("relay")
 	note := "settings.relay.none"
 	if s.Relay != "" {
 		note = "settings.relay.site"

@@ -11,6 +11,7 @@ import (
 	"quadrille/engine"
 	"quadrille/engine/cycles"
 	"quadrille/engine/link"
+	"quadrille/engine/racetrack"
 	"quadrille/engine/robots"
 	"quadrille/tracks/catalog"
 )
@@ -26,6 +27,7 @@ var linkBudgets = []struct {
 	standIn       func(seed uint64) standIn
 	contact       func(m *engine.Match) bool // whether the players got in each other's way
 }{
+	{"racetrack", 3, 10, driver, cutShort},
 	{cycles.ID, 2, 16, rider, passedClose},
 	{robots.ID, 2, 16, courier, pushedOrForestalled},
 }
@@ -122,6 +124,25 @@ func playByLink(t testing.TB, r link.Record, newStandIn func(uint64) standIn) (h
 	return host, links
 }
 
+// driver drives as Classic would: among the rivals in its turn, and then ahead to the
+// finish as if it were alone.
+func driver(seed uint64) standIn {
+	bot := roster.Games()["racetrack"].NewBot(bots.Classic, seed)
+	return func(g *bylink.Game) (err error) {
+		for seat := g.Seat(); err == nil; {
+			from := g.Match()
+			if g.MayQueue() {
+				from = g.Ahead(from)
+			}
+			if !slices.Contains(from.State().Due(), seat) {
+				break
+			}
+			err = g.Play(seat, bot.Move(from.State().View(seat), bots.Budget{}))
+		}
+		return err
+	}
+}
+
 // planner is a stand-in that draws a whole plan on the draft, and seals it.
 func planner(next func(g *bylink.Game, draft engine.State) engine.Move) standIn {
 	return func(g *bylink.Game) error {
@@ -182,6 +203,19 @@ func ticksFrom(s *cycles.State, start engine.Point) map[engine.Point]int {
 		}
 	}
 	return ticks
+}
+
+// cutShort reports whether a rival took one of a car's targets, once clear of the grid.
+func cutShort(m *engine.Match) bool {
+	for i := range m.Len() {
+		state := m.At(i).(*racetrack.State)
+		for _, o := range state.Race().Outcomes() {
+			if state.Turn() > 3 && o.Bar == racetrack.Taken {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // passedClose reports whether the two trails touch.

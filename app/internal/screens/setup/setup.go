@@ -38,7 +38,7 @@ type Needs struct {
 	// StartChallenge begins a game whose result is to be sent to friends.
 	StartChallenge func(setup engine.Setup)
 	// OpenRoom leads to the lobby of a new room. It is nil if there is no relay.
-	OpenRoom func(setup engine.Setup)
+	OpenRoom func(*games.Kit)
 	// CreateByLink begins a game in which the person here has the seat host.
 	CreateByLink func(setup engine.Setup, host, plan int)
 }

@@ -56,17 +56,13 @@ func (w *ways) Draw() ui.Page {
 			ui.Span("about", say(".about")), ui.Span("cost", say(".cost", args...))).Click(do).Test(name)
 	}
 	to := func(fragment string) func() { return func() { w.Window.Go(fragment) } }
-	live := func() {
-		setup := w.kit.Suggest(w.Host)
-		setup.Seed = games.NewSeed(w.Host)
-		w.OpenRoom(setup)
-	}
+	live := func() { w.OpenRoom(w.kit) }
 	cost := []any{"links", terms.Links, "people", terms.People}
 	if terms.Links == 0 {
 		cost = []any{"context", "uncounted"}
 	}
 	title := messages.Say("setup.friends", "game", w.kit.Title())
-	return ui.Page{Title: title, Links: []ui.MenuItem{w.kit.HelpItem(w.Window)}, Body: ui.Div("page together",
+	return ui.Page{Title: title, Links: []ui.MenuItem{w.kit.HelpItem(w.Window)}, Body: ui.Div("page column together",
 		ui.H(1, messages.Say("setup.ways")), ui.Div("ways",
 			ui.If(w.OpenRoom != nil, way("live", "radio", live).Class("primary")),
 			ui.If(w.kit.MaxPeople > 1, way(onOneDevice, "users-round", to("/together/"+id+"/"+onOneDevice))),
