@@ -1,6 +1,7 @@
 package bots_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"quadrille/bots/roster"
 	"quadrille/engine"
 	"quadrille/engine/link"
+	"quadrille/engine/link/seal"
 	"quadrille/tracks"
 	"quadrille/tracks/catalog"
 )
@@ -93,6 +95,18 @@ func TestRaceLinksAreSmall(t *testing.T) {
 			wantAtMost(t, listing.ID+" after 240 moves", linkSize(t, playFor(t, setup, bots.Classic, moves), 4), 200)
 		}
 	}
+}
+
+func TestARoomAddsLittle(t *testing.T) {
+	record, err := link.NewRecord(1, playFor(t, entryOf(t, "racetrack").Setup(engine.Seat{}, engine.Seat{}), bots.Classic, 20))
+	record.Kind, record.Post.Claims = link.Friends, []link.Claim{1, 2}
+	without, err2 := link.Encode(record)
+	record.Post.Room.Key = seal.NewSecret()
+	with, err3 := link.Encode(record)
+	if err := errors.Join(err, err2, err3); err != nil {
+		t.Fatal(err)
+	}
+	wantAtMost(t, "a room", len(with)-len(without), 30)
 }
 
 // projectedSize is the size that a link would have after n entries, if a match

@@ -112,7 +112,7 @@ func (s *screen) roundOff() frame.Parts {
 
 // score draws the games that each player has won in the room.
 func (s *screen) score() *ui.Node {
-	wins, list := s.room.Score(s.game), ui.El("ol", "tally").Label(messages.Say("friends.live.score")).Test("tally")
+	wins, list := s.room.Score(s.game), ui.El("ol", "tally").Label(messages.Say("friends.live.score"))
 	seats := make([]int, len(wins))
 	for seat := range seats {
 		seats[seat] = seat
@@ -121,7 +121,7 @@ func (s *screen) score() *ui.Node {
 	for _, seat := range seats {
 		list.Add(ui.El("li", ui.SeatClass(seat), ui.Name(s.who(seat)), ui.El("strong", "", ui.Text(ui.Number(float64(wins[seat]))))))
 	}
-	return ui.Div("scoreboard", ui.Span("muted", messages.Say("friends.live.score")).Attr("aria-hidden", "true"), list)
+	return ui.Div("scoreboard", ui.Span("muted", messages.Say("friends.live.score")).Attr("aria-hidden", "true"), list).Test("tally")
 }
 
 // openRoom shows who is here, and the invitation.
