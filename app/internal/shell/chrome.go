@@ -33,6 +33,9 @@ func (s *Shell) header(page ui.Page) *ui.Node {
 	}
 
 	up, upLabel := "/", messages.Say("ui.home")
+	if page.Up != "" {
+		up, upLabel = page.Up, messages.Say("shell.up")
+	}
 	if s.testDriven != "" {
 		up, upLabel = s.testDriven, messages.Say("editor.back")
 	}

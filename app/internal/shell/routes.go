@@ -113,6 +113,10 @@ func (s *Shell) route(fragment string) screens.Screen {
 		return s.setup().ByLink(kit, boardKey)
 	case name == "together" && kit != nil:
 		return s.setup().Together(kit, boardKey)
+	case name == "room":
+		if record, err := link.Decode(rest); err == nil && record.Kind == link.Invitation {
+			return friends.Lobby(s.friends(), record, true)
+		}
 	case name == "editor":
 		return s.editor.Open(rest)
 	case name == "lab":
@@ -211,7 +215,7 @@ func (s *Shell) routeLink(payload string) screens.Screen {
 		others, _ := screens.FriendsLinks(more, nil)
 		return friends.Open(s.friends(), append([]link.Record{record}, others...))
 	case link.Invitation:
-		return friends.Lobby(s.friends(), record)
+		return friends.Lobby(s.friends(), record, false)
 	case link.Board:
 		return s.editor.Shared(record)
 	case link.Challenge:

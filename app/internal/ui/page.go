@@ -9,6 +9,7 @@ import (
 type Page struct {
 	Title  string // for the header and the tab
 	Figure string // beside it in the header: "9.0 s"
+	Up     string // the fragment that the header leads back to, if not the home page's
 	Body   *Node
 
 	// Fill gives the body exactly the window's size, with no scrolling.

@@ -3,6 +3,7 @@ package robots
 import (
 	"slices"
 
+	"quadrille/app/internal/games"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
 	rules "quadrille/engine/robots"
@@ -35,7 +36,7 @@ func (c *controller) teach() lesson {
 	case scored && c.turn.did(p.Seat, rules.Picked):
 		c.Prefs.SetText(taughtKey, "yes")
 		return taught
-	case c.loading():
+	case c.loading(), c.lesson == toLoad && c.Acting == games.Nobody && len(p.load) == 0: // rivals have yet to move
 		return toLoad
 	case c.clash().stake != calm:
 		return toBid

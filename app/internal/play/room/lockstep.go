@@ -23,9 +23,14 @@ func (r *Room) Retake() {
 }
 
 // Take numbers the attempts to run a game in real time. Every device takes over the
-// highest number that it hears, and counts down as soon as [Room.Unready] is empty,
-// so all start within a message's time of each other.
+// highest number that it hears, and counts down once it is [Room.Announced] and
+// [Room.Unready] is empty. So all start as the same message reaches them.
 func (r *Room) Take() int { return r.me.Take }
+
+// Announced reports whether the relay has passed on that this device is ready for this take.
+func (r *Room) Announced() bool {
+	return r.status == Online && r.me.Ready && r.echo.Ready && r.echo.Take == r.me.Take && r.echo.Line == r.me.Line
+}
 
 // rivals returns the claims of the other people who are still in a game, by seat.
 func rivals(g *bylink.Game) map[int]link.Claim {

@@ -67,7 +67,8 @@ type Room struct {
 	status  Status
 	rev     int64
 	me      card
-	given   int // the player's moves in the link that was last said
+	echo    card // the latest of its own that has come back
+	given   int  // the player's moves in the link that was last said
 	members map[string]*peer
 	inbox   map[string]string // the links that are not yet merged, by member
 }
@@ -138,7 +139,13 @@ func (r *Room) hearSelf(c card, fresh bool) {
 		if c.Rev >= r.awaited && !r.sent.IsZero() {
 			r.echoed()
 		}
-		return
+		announced := r.Announced()
+		if c.Rev > r.echo.Rev {
+			r.echo = c
+		}
+		if announced == r.Announced() {
+			return
+		}
 	case fresh && c.Tab > r.me.Tab:
 		r.hangUp(Displaced)
 	default:

@@ -78,10 +78,10 @@ func (s *screen) roomNote() *ui.Node {
 
 // presence is the note on a seat in live play, if it needs one.
 func (s *screen) presence(seat int) string {
-	switch g := s.game; {
-	case s.room.Status() == room.Online && slices.Contains(s.room.Away(g), seat):
+	switch {
+	case s.room.Status() == room.Online && slices.Contains(s.room.Away(s.game), seat):
 		return messages.Say("friends.seat.away")
-	case g.Simultaneous() && g.Seat() != bylink.Nobody && g.HasOrder(g.Seat()) && !s.People.Piloted(g.Seat()) && slices.Contains(s.awaited(), seat):
+	case s.heldUp && slices.Contains(s.awaited(), seat):
 		return messages.Say("friends.seat.thinking")
 	}
 	return ""

@@ -2,6 +2,7 @@ package friends
 
 import (
 	"slices"
+	"time"
 
 	"quadrille/app/internal/platform/sound"
 	"quadrille/app/internal/play/bylink"
@@ -21,6 +22,9 @@ type live struct {
 	current bool // the game has been seen on the room's table
 	take    int  // that the clock runs for, or noTake
 	called  bool // the player has been told that it is their move
+
+	standsAt int  // the length of the log that the player's sealed order goes on from
+	heldUp   bool // it has waited there for a while
 }
 
 // noTake stands for a take that not all are ready for.
@@ -83,7 +87,7 @@ func (s *screen) keepTime() {
 		r.Retake()
 	}
 	take := noTake
-	if r.Status() == room.Online && !run.Paused() && r.Unready(s.game) == nil {
+	if r.Announced() && r.Unready(s.game) == nil {
 		take = r.Take()
 	}
 	if take == s.take {
@@ -116,6 +120,17 @@ func (s *screen) awaited() []int {
 		return s.room.Unready(g)
 	}
 	return slices.DeleteFunc(g.Awaited(), func(seat int) bool { return seat == g.Seat() })
+}
+
+// watchOrder notes when the player's order has waited long enough to say for whom.
+func (s *screen) watchOrder() {
+	g := s.game
+	if g.Seat() == bylink.Nobody || !g.HasOrder(g.Seat()) {
+		s.standsAt, s.heldUp = -1, false
+	} else if at := g.Match().Len(); at != s.standsAt {
+		s.standsAt, s.heldUp = at, false
+		s.Host.After(time.Second, func() { s.heldUp = s.heldUp || s.standsAt == at })
+	}
 }
 
 // callPlayer tells someone who is not looking that the game has begun to wait for them.

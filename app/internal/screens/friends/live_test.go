@@ -84,7 +84,8 @@ func TestRobotsCommandAtOnceAndJourneysGoOnByThemselves(t *testing.T) {
 	p.tabs[0].Click("add-bot", "player-classic")
 	ann, bob := p.start()
 	bob.Click("do")
-	p.Wait(time.Second)
+	p.Wait(2 * time.Second)
+	bob.Want("seat-1", "thinking")
 	if record, m := ann.Saved(); m.Len() != 0 || record.Post.Orders[1].Seal == "" {
 		t.Fatalf("Ann, who has not moved, has %+v", record.Post)
 	}
@@ -112,13 +113,23 @@ func TestLightCyclesRunInLockstep(t *testing.T) {
 	if shown := ann.Check().Find("game").Get("data-at"); shown != fmt.Sprint(given-2) {
 		t.Errorf("Ann sees tick %s and has given %d moves, want two more", shown, given)
 	}
-	ann.Press("ArrowUp")
+	ann.Press("ArrowLeft")
 	log := p.wantOneLog()
-	if log[given].Moves[0] != "N" || log[given-1].Moves[0] == "N" || phase(ann) != "over" || phase(bob) != "over" {
+	if log[given].Moves[0] != "W" || log[given-1].Moves[0] == "W" || phase(ann) != "over" || phase(bob) != "over" {
 		t.Errorf("Ann's turn is not the next move that she gave: %v", log)
 	}
-	if late := ann.Find("game").Get("data-late") + bob.Find("game").Get("data-late"); late != "00" {
-		t.Errorf("the two waited at %s ticks", late)
+}
+
+func TestClocksInLockstepStartTogether(t *testing.T) {
+	for seed := range uint64(10) {
+		p := gather(t, seed, "cycles", "Ann", "Bob")
+		p.Delays = func() []time.Duration { return []time.Duration{time.Duration(70+p.rand.IntN(60)) * time.Millisecond} }
+		p.Wait(30 * time.Second)
+		ann, bob := p.start()
+		p.wantOneLog()
+		if late := ann.Find("game").Get("data-late") + bob.Find("game").Get("data-late"); late != "00" {
+			t.Errorf("with seed %d the two waited at %s ticks", seed, late)
+		}
 	}
 }
 
@@ -323,5 +334,21 @@ func TestMessagesLostRepeatedAndReorderedLeadToOneLog(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestTheLeaderChangesTheBoardOnAPageOfItsOwn(t *testing.T) {
+	p := gather(t, 1, "racetrack", "Ann", "Bob")
+	ann, bob := p.tabs[0].Click("change"), p.tabs[1]
+	if back := ann.Find("home").Get("href"); ann.At == p.invitation || back != "#"+p.invitation {
+		t.Errorf("the form is at %s, and leads back to %s", ann.At, back)
+	}
+	ann = p.reload(ann)
+	p.Wait(time.Second)
+	ann.Check().Click("board-grand", "start")
+	p.Wait(time.Second)
+	bob.Want("players", "Ann").Want("board", ann.Find("board").Words())
+	if _, m := ann.Click("start").Saved(); m.Setup().Board != "grand" {
+		t.Errorf("the race is on %s", m.Setup().Board)
 	}
 }

@@ -86,8 +86,9 @@ type lobby struct {
 	offer *share.Offer
 	form  nameForm
 
-	setUp  screens.Screen // in place of the lobby, while the leader chooses a board
-	people int            // who want a seat, at the last update
+	choosing bool           // the leader has asked for the form
+	setUp    screens.Screen // in place of the lobby, once the plan is known
+	people   int            // who want a seat, at the last update
 
 	plan   engine.Setup
 	seated engine.Setup // the plan with those who would play it now
@@ -95,9 +96,10 @@ type lobby struct {
 	match  *engine.Match // of that; nil until the plan is known
 }
 
-// Lobby returns the screen that an invitation leads to.
-func Lobby(n Needs, invited link.Record) screens.Screen {
-	l := &lobby{Needs: n, kit: n.Kits.Find(invited.Setup.Game)}
+// Lobby returns the screen that an invitation leads to, or with choosing the form
+// in which its leader changes the board.
+func Lobby(n Needs, invited link.Record, choosing bool) screens.Screen {
+	l := &lobby{Needs: n, choosing: choosing, kit: n.Kits.Find(invited.Setup.Game)}
 	if l.kit == nil {
 		return screens.LinkProblem(link.ErrNewer)
 	}
@@ -127,6 +129,9 @@ func (l *lobby) Update() {
 	if l.offer == nil || l.offer.Payload != invitation(l.kit, r) {
 		l.offer = l.offerRoom(l.kit, r)
 		l.offer.Coded = true
+	}
+	if l.choosing && l.setUp == nil && l.match != nil && r.Leader().Me {
+		l.setUp = l.SetUp(l.kit, l.match.Setup(), l.chooseBoard)
 	}
 	if screen, ok := l.setUp.(screens.Updater); ok {
 		screen.Update()
@@ -162,19 +167,10 @@ func (l *lobby) setBots(seats []engine.Seat) {
 	l.choose(plan)
 }
 
-func (l *lobby) chooseBoard() {
-	l.setUp = l.SetUp(l.kit, l.match.Setup(), func(setup engine.Setup) {
-		l.closeSetUp()
-		setup.Seats = l.plan.Seats
-		l.choose(setup)
-	})
-}
-
-func (l *lobby) closeSetUp() {
-	if screen, ok := l.setUp.(screens.Closer); ok {
-		screen.Close()
-	}
-	l.setUp = nil
+func (l *lobby) chooseBoard(setup engine.Setup) {
+	setup.Seats = l.plan.Seats
+	l.choose(setup)
+	l.Window.Swap(l.offer.Payload)
 }
 
 func (l *lobby) begin() {
@@ -185,6 +181,8 @@ func (l *lobby) begin() {
 
 // Close implements [screens.Closer].
 func (l *lobby) Close() {
-	l.closeSetUp()
+	if screen, ok := l.setUp.(screens.Closer); ok {
+		screen.Close()
+	}
 	l.leave()
 }

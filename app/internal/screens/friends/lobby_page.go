@@ -16,7 +16,9 @@ import (
 // Draw implements [screens.Screen].
 func (l *lobby) Draw() ui.Page {
 	if l.setUp != nil {
-		return l.setUp.Draw()
+		page := l.setUp.Draw()
+		page.Up = l.offer.Payload
+		return page
 	}
 	r, title := l.room, messages.Say("friends.lobby", "game", l.kit.Title())
 	byHand := func() { l.Window.Swap("/friends/" + l.kit.Info().ID) }
@@ -110,7 +112,7 @@ func (l *lobby) offerBots() {
 func (l *lobby) planCard() *ui.Node {
 	r, leads := l.room, l.room.Leader().Me
 	name := ui.El("h2", "", ui.Name(l.kit.BoardName(l.plan.Board, l.match.Board().Name()))).Test("board")
-	change := ui.If(leads, ui.Button(messages.Say("friends.lobby.change"), l.chooseBoard).Test("change"))
+	change := ui.If(leads, ui.Button(messages.Say("friends.lobby.change"), func() { l.Window.Go("/room/" + l.offer.Payload) }).Test("change"))
 	card := ui.El("section", "card next-game", ui.Div("next-board", l.kit.Preview(l.match.Board(), l.plan.Options), ui.Div("stack", name, change)))
 	if !leads {
 		return card

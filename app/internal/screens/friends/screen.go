@@ -67,6 +67,7 @@ func (s *screen) Update() {
 	s.driving = s.driving || s.game.Next().Step == bylink.Move && !s.inviting()
 	if s.stage(); s.room != nil {
 		s.keepTime()
+		s.watchOrder()
 		s.callPlayer()
 	}
 	s.renewOffer()

@@ -13,7 +13,7 @@ import (
 // Draw implements [screens.Screen].
 func (s *screen) Draw() ui.Page {
 	page := s.Frame.Draw()
-	page.Body.Class("by-link").ClassIf(s.staging == drafting, "with-plan").Attr("data-step", string(s.step()))
+	page.Body.ClassIf(s.step() != playing, "by-link").ClassIf(s.staging == drafting, "with-plan").Attr("data-step", string(s.step()))
 	return page
 }
 
