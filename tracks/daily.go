@@ -12,6 +12,10 @@ type Daily interface {
 	// spells the date as YYYYMMDD, and its result depends on no bot's strength.
 	// Shared results depend on it, so it never changes.
 	Daily(date time.Time) engine.Setup
+
+	// DailyPar returns the best score that the board of such a game allows, as the
+	// search that made it has proved. It is not valid where that takes a solver.
+	DailyPar(engine.Board) engine.Score
 }
 
 // DailyBoard is the id of the generator that a [Daily] may have for its games

@@ -87,6 +87,10 @@ func checkDay(t testing.TB, m *engine.Match) (length int, matchedBy []string) {
 	if best.Len() != len(moves) || len(moves) < fewestMoves || !won || !scoreOf(best).Valid() || isRobots && len(state.Parcels()) > 0 {
 		t.Errorf("%s, %d: %d moves leave %+v after %d", m.Setup().Game, m.Setup().Seed, len(moves), standings, best.Len())
 	}
+	entry, _ := catalog.Games().Find(m.Setup().Game)
+	if par := entry.Boards.(tracks.Daily).DailyPar(m.Board()); m.Setup().Board == tracks.DailyBoard && par != scoreOf(best) {
+		t.Errorf("%s, %d: par is %v, and the solution scores %v", m.Setup().Game, m.Setup().Seed, par, scoreOf(best))
+	}
 	for _, level := range []string{bots.Rookie, bots.Classic} {
 		if score := scoreOf(playDay(t, m, level, nil)); score.Valid() && score.Float() == scoreOf(best).Float() {
 			matchedBy = append(matchedBy, level)

@@ -206,17 +206,17 @@ func TestAPageCatchesUpAfterAnHourOfSuspension(t *testing.T) {
 func TestTodayIsThePlayersOwnAfterTheClocksChange(t *testing.T) {
 	t.Parallel()
 	site := browser.Serve(t)
-	for _, tt := range []struct{ zone, opened, today, now string }{
-		{"America/Los_Angeles", "2030-03-09T12:00", "2030-03-11", "00:10"},
-		{"Pacific/Auckland", "2030-04-06T12:00", "2030-04-07", "23:10"},
+	for _, tt := range []struct{ zone, opened, today, now, title string }{
+		{"America/Los_Angeles", "2030-03-09T12:00", "2030-03-11", "00:10", "Race No. 1531"},
+		{"Pacific/Auckland", "2030-04-06T12:00", "2030-04-07", "23:10", "Race No. 1558"},
 	} {
 		p := site.Blank(browser.ReducedMotion, phoneClock(tt.opened))
 		browser.Call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: tt.zone})
 		p.Goto("")
-		p.Wait(byTest("daily-play"))
+		p.Wait(byTest("daily-racetrack"))
 		suspend(p)(tt.today + "T" + tt.now)
-		p.Click(byTest("daily-play"))
-		p.WaitFor(fmt.Sprintf("document.title.includes(%q)", tt.today))
+		p.Click(byTest("daily-racetrack"))
+		p.WaitFor(fmt.Sprintf("document.title.includes(%q)", tt.title))
 		p.CloseProfile()
 	}
 }

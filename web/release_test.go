@@ -334,7 +334,7 @@ func TestReleasedDailyRace(t *testing.T) {
 	fromBoth(t, func(t *testing.T, o owner) {
 		o.visit("#/")
 		o.want(says{"streak": "3 days"})
-		o.press("daily-play")
+		o.press("daily-racetrack")
 		o.wantEntries(9)
 		driveRace(t, o.Page, wholeRace, raceByLetters(o.Page))
 		o.visit("#/")

@@ -50,6 +50,12 @@ type Kit struct {
 	// Appraise, if set, works out a line about a game that is being set up,
 	// such as its par, and tells it when it is ready.
 	Appraise func(solver *remote.Client, m *engine.Match, tell func(string)) (cancel func())
+	// Par, if set, has a worker find the best score on a match's board. That is not
+	// valid if it fails.
+	Par func(solver *remote.Client, m *engine.Match, done func(engine.Score))
+	// Medal is what a score is worth against a par. A game with daily ones needs it,
+	// and Review too.
+	Medal func(score, par float64) Medal
 	// Review, if set, weighs the moves of a game. The controller shows that itself.
 	Review Reviewer
 	// Settings are the game's aids and speeds. They belong to the device, not

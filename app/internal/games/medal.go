@@ -38,6 +38,14 @@ func (m Medal) Stamp() *ui.Node {
 	).Attr("viewBox", "-50 -50 100 100").Attr("role", "img").Label(m.Name()).Test("medal")
 }
 
+// Pin is [Medal.Stamp] for a place too small for its name.
+func (m Medal) Pin() *ui.Node {
+	if m == NoMedal {
+		return nil
+	}
+	return m.Stamp().Class("small")
+}
+
 // spiky adds a star with some points to a path.
 func spiky(p *draw.Path, centre draw.Vec, points int, outer, inner float64) *draw.Path {
 	p.Move(draw.Vec{X: centre.X, Y: centre.Y - outer})

@@ -62,6 +62,17 @@ func (k *Kit) Result(s engine.Standing) string {
 	return k.own(".result", "count", int(s.Score.Num))
 }
 
+// Brief is [Kit.Result] where there is room for only a few characters.
+func (k *Kit) Brief(s engine.Standing) string {
+	switch {
+	case !s.Score.Valid():
+		return "–"
+	case k.Score != nil:
+		return k.Score(s)
+	}
+	return k.own(".result", "context", "brief", "count", int(s.Score.Num))
+}
+
 // Placed says how one of some seats did: "2nd · 35.9 s".
 func (k *Kit) Placed(s engine.Standing, seats int) string {
 	if seats == 1 || !s.Score.Valid() {

@@ -23,6 +23,7 @@ import (
 	"quadrille/app/internal/screens/match"
 	"quadrille/app/internal/screens/settings"
 	"quadrille/app/internal/screens/setup"
+	"quadrille/app/internal/screens/today"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/bots/pybot"
 	"quadrille/engine"
@@ -96,6 +97,8 @@ func (s *Shell) route(fragment string) screens.Screen {
 			Window: s, Host: s.host, Kits: s.kits, Games: s.games,
 			Fetcher: s.friends().Fetcher(), Describe: s.describeGame, Start: s.startHere, Painted: func() bool { return s.painted },
 		})
+	case name == "today":
+		return today.New(today.Needs{Window: s, Clock: s.host, Kits: s.kits.Daily(), Book: s.games.Book, Start: s.startHere, Share: s.match().ShareDay}, rest)
 	case name == "games":
 		return library.Games(library.Needs{
 			Opener: s.opener(), DescribeGame: s.describeGame,
@@ -129,7 +132,7 @@ func (s *Shell) route(fragment string) screens.Screen {
 
 func (s *Shell) setup() setup.Needs {
 	needs := setup.Needs{
-		Window: s, Host: s.host, Store: s.store, Prefs: s.prefs, Solver: s.solver,
+		Window: s, Host: s.host, Store: s.store, Prefs: s.prefs, Solver: s.solver, Book: s.games.Book,
 		StartHere: s.startHere, StartChallenge: s.match().StartChallenge, CreateByLink: s.createByLink,
 	}
 	if s.rooms.Offered() {

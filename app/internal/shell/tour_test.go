@@ -99,7 +99,7 @@ func wander(t *testing.T, tab *shelltest.Tab, address string, presses int) {
 
 func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 	usePseudoLanguage(t)
-	for i, address := range []string{"/", "/games", "/open", "/settings", "/editor", "/lab", "/nowhere", "Qcutoff"} {
+	for i, address := range []string{"/", "/games", "/open", "/settings", "/editor", "/lab", "/nowhere", "Qcutoff", "/today"} {
 		t.Run(address, func(t *testing.T) { wander(t, shelltest.Open(t, uint64(i), ""), address, 30) })
 	}
 	for i, kit := range shelltest.Open(t, 0, "").Kits {
@@ -107,6 +107,11 @@ func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 		for _, screen := range []string{"play", "setup", "together", "friends"} {
 			t.Run(screen+" "+id, func(t *testing.T) { wander(t, shelltest.Open(t, uint64(i), ""), "/"+screen+"/"+id, 45) })
 		}
+		t.Run("daily "+id, func(t *testing.T) {
+			tab := shelltest.Open(t, uint64(i), "").Click("daily-"+id).Check().Click("menu", "resign", "confirm")
+			wander(t, tab, tab.At, 10)
+			wander(t, tab, "/today", 5)
+		})
 		t.Run("editor "+id, func(t *testing.T) {
 			tab := shelltest.Open(t, uint64(i), "/editor").Click("new-" + id)
 			wander(t, tab, tab.At, 30)

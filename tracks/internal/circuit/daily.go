@@ -15,3 +15,6 @@ func (Shelf) Daily(date time.Time) engine.Setup {
 		Options: map[string]int{"size": 1, "difficulty": day.Difficulty(seed), "laps": 1},
 	}
 }
+
+// DailyPar implements [tracks.Daily]. A track's par takes the solver.
+func (Shelf) DailyPar(engine.Board) engine.Score { return engine.Score{} }

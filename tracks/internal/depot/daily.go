@@ -18,6 +18,15 @@ func (Shelf) Daily(date time.Time) engine.Setup {
 	}
 }
 
+// DailyPar implements [tracks.Daily]: the weight of all packages.
+func (Shelf) DailyPar(board engine.Board) engine.Score {
+	weight := 0
+	for _, p := range board.(*robots.Board).Packages {
+		weight += p.Weight
+	}
+	return engine.Points(int64(weight))
+}
+
 // roundPlans is by difficulty. spare is the money beyond what the best round takes.
 var roundPlans = [...]struct{ packages, spare int }{{6, 2}, {6, 0}, {7, 0}}
 

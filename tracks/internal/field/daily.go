@@ -20,6 +20,13 @@ func (Shelf) Daily(date time.Time) engine.Setup {
 	}
 }
 
+// DailyPar implements [tracks.Daily]: a trail that is one cell longer than the lane.
+func (Shelf) DailyPar(board engine.Board) engine.Score {
+	b := board.(*cycles.Board)
+	lane := slices.IndexFunc(rim(b.Size()), func(p engine.Point) bool { return b.At(p) == cycles.Rock })
+	return engine.Points(int64(lane + 1))
+}
+
 // roomPlans is by difficulty. lead is how far the longest ride must be ahead of any
 // that a habit finds.
 var roomPlans = [...]struct{ w, h, rocks, lead int }{{6, 7, 6, 2}, {7, 7, 8, 3}, {7, 8, 11, 4}}

@@ -46,6 +46,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		Shape:         shape,
 		ByLink:        games.LinkTerms{Adapt: shrink, Links: 12, People: 2},
 		MaxPeople:     maxPeople,
+		Medal:         games.ShareOfPar,
 		Review:        games.ByChampion,
 		Series:        true,
 		Settings:      []prefs.Setting{speed, territoryAid},

@@ -58,6 +58,8 @@ type Config struct {
 	Lockstep *Lockstep
 	// Ahead is set if the person here may give moves in advance.
 	Ahead *Ahead
+	// Withheld, if set, returns the aids that are not on offer while people here play.
+	Withheld func() link.Aids
 	// Named calls nobody "you".
 	Named bool
 
@@ -266,7 +268,7 @@ func (f *Frame) undoer() int {
 // CanUndo reports whether there is a decision to take back.
 func (f *Frame) CanUndo() bool {
 	_, ok := f.People.UndoPoint(f.config.Match, f.undoer())
-	return ok && f.Scene.Live && (!f.passesRound() || f.mover != games.Nobody)
+	return ok && f.Scene.Live && !f.Withholds(link.UsedUndo) && (!f.passesRound() || f.mover != games.Nobody)
 }
 
 // Undo takes back the last decision, and reports whether it had been played.

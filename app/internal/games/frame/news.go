@@ -67,9 +67,16 @@ func weight(cue sound.Cue, local bool) int {
 	return int(cue)
 }
 
-// celebrating reports whether a person here has just won.
+// celebrating reports whether a person here has just won, or has won a medal where
+// the screen is the judge.
 func (f *Frame) celebrating() bool {
 	s := f.Scene
+	if !s.Over || !s.Stepped || s.Next != nil {
+		return false
+	}
+	if parts := f.parts(); parts.Judged {
+		return parts.Medal != games.NoMedal
+	}
 	winners := games.Winners(f.standings())
-	return s.Over && s.Stepped && s.Next == nil && len(winners) == 1 && s.Local(winners[0])
+	return len(winners) == 1 && s.Local(winners[0])
 }

@@ -18,7 +18,12 @@ type Parts struct {
 	Figure           string // in place of the game's
 	Headline, Detail string // in place of the frame's own
 
+	Up string // see [ui.Page]
+
 	Medal games.Medal // if the game gives none
+	// Judged says that Medal and Tip stand in place of the game's, even if empty.
+	Judged bool
+	Tip    string
 
 	Notes   []string   // by seat, in place of what the list of seats says
 	Note    *ui.Node   // under the status
@@ -39,7 +44,8 @@ func Title(kit *games.Kit, m *engine.Match) string {
 
 // Draw implements [screens.Screen].
 func (f *Frame) Draw() ui.Page {
-	s, parts, look := f.Scene, f.parts(), f.controller.Draw()
+	s := f.Scene
+	parts, look := f.gather()
 	board := f.camera.Draw(f.Kit.Say("frame.board"), look.Board, look.Overlay, f.curtain(), f.confetti())
 	controls, actions := f.panel(parts, look)
 	docked := controls != nil
@@ -47,7 +53,7 @@ func (f *Frame) Draw() ui.Page {
 		controls, actions = ui.Div("controls", look.Controls), slices.Concat(parts.Actions, look.Actions)
 	}
 	side := ui.Div("side",
-		ui.Div("outcome", f.status(parts, look), ui.If(s.Over, cmp.Or(look.Medal, parts.Medal).Stamp())),
+		ui.Div("outcome", f.status(parts, look), ui.If(s.Over, look.Medal.Stamp())),
 		ui.If(look.Tip != "", ui.P("sticky tip", look.Tip).Test("tip")),
 		ui.Div("side-scroll", parts.Note, controls).Attr("tabindex", "-1"),
 		ui.Div("actions", actions...).Add(ui.If(!s.Over, f.camera.Button())),
@@ -61,11 +67,21 @@ func (f *Frame) Draw() ui.Page {
 	if parts.Main != nil {
 		links = append(links, *parts.Main)
 	}
-	page := ui.Page{Title: f.title(parts), Body: body, Fill: true, Links: links, Menu: slices.Concat(parts.Menu, f.menu())}
+	page := ui.Page{Title: f.title(parts), Up: parts.Up, Body: body, Fill: true, Links: links, Menu: slices.Concat(parts.Menu, f.menu())}
 	if !s.Over || !docked {
 		page.Figure = cmp.Or(parts.Figure, look.Figure)
 	}
 	return page
+}
+
+// gather returns what the screen and the game draw, with the medal and the tip
+// that hold in the game's.
+func (f *Frame) gather() (Parts, games.Look) {
+	parts, look := f.parts(), f.controller.Draw()
+	if look.Medal = cmp.Or(look.Medal, parts.Medal); parts.Judged {
+		look.Medal, look.Tip = parts.Medal, parts.Tip
+	}
+	return parts, look
 }
 
 func (f *Frame) title(parts Parts) string { return cmp.Or(parts.Title, Title(f.Kit, f.config.Match)) }

@@ -1,7 +1,6 @@
 package frame
 
 import (
-	"cmp"
 	"strconv"
 
 	"quadrille/app/internal/games"
@@ -17,16 +16,15 @@ func (f *Frame) Postcard() *ui.Node {
 	if !f.Scene.Over {
 		return nil
 	}
-	parts, look := f.parts(), f.controller.Draw()
+	parts, look := f.gather()
 	line := func(class string, y int, text string) *ui.Node {
 		return ui.SVG("text", class, ui.Text(text)).Int("x", 40).Int("y", y)
 	}
 	w, h := f.config.Match.Board().Size()
 	board := ui.SVG("svg", "", draw.Group("world", look.Board)).Attr("viewBox", "-1 -1 "+strconv.Itoa(w+2)+" "+strconv.Itoa(h+2)).
 		Int("y", band).Int("width", side).Int("height", side-band)
-	medal := cmp.Or(look.Medal, parts.Medal)
-	stamp := medal.Stamp()
-	if medal != games.NoMedal {
+	stamp := look.Medal.Stamp()
+	if look.Medal != games.NoMedal {
 		stamp.Int("x", side-215).Int("y", 20).Int("width", 180).Int("height", 180)
 	}
 	title, figure := messages.Dotted(f.Kit.Title(), f.title(parts)), f.result(parts)

@@ -10,6 +10,7 @@ import (
 	"quadrille/app/internal/ui"
 	"quadrille/bots/remote"
 	"quadrille/engine"
+	"quadrille/engine/link"
 )
 
 // A moment is all that decides a sight.
@@ -23,7 +24,7 @@ func (f *Frame) newScene() *games.Scene {
 	setup := c.Match.Setup()
 	s := &games.Scene{
 		Seats: setup.Seats, You: games.You(setup, c.Own), Own: c.Own, Retried: c.Retried,
-		Actions: actions{f}, Hinted: c.Hinted, PlayFrom: c.PlayFrom, Retract: c.Retract, Host: f.needs.Host, Prefs: f.needs.Prefs,
+		Actions: actions{f}, Retract: c.Retract, Host: f.needs.Host, Prefs: f.needs.Prefs,
 	}
 	if c.Named {
 		s.You = games.Nobody
@@ -54,6 +55,7 @@ func (f *Frame) look() {
 		s.Playing = slices.DeleteFunc(slices.Clone(c.Own), func(seat int) bool { return standings[seat].Out || c.Match.Over() })
 	}
 	f.seat()
+	f.offerAids()
 	f.see(perspective.Decide(perspective.Audience{Own: c.Own, Playing: s.Playing, Holder: f.holder, Over: c.Over()}))
 	s.Followed = f.followed()
 	s.Clock = games.Clock{
@@ -69,6 +71,21 @@ func (f *Frame) look() {
 	if c.Aids != nil {
 		s.Aids = c.Aids()
 	}
+}
+
+func (f *Frame) offerAids() {
+	s, c := f.Scene, f.config
+	if s.Hinted, s.PlayFrom = c.Hinted, c.PlayFrom; f.Withholds(link.UsedHints) {
+		s.Hinted = nil
+	}
+	if f.Withholds(link.UsedUndo) {
+		s.PlayFrom = nil
+	}
+}
+
+// Withholds reports whether an aid is not on offer now.
+func (f *Frame) Withholds(aid link.Aids) bool {
+	return f.config.Withheld != nil && len(f.Scene.Playing) > 0 && f.config.Withheld()&aid != 0
 }
 
 // seat works out who has the controls. In a game with secrets they are veiled

@@ -1,6 +1,7 @@
 package racetrack
 
 import (
+	"math"
 	"slices"
 
 	"quadrille/app/internal/games"
@@ -46,6 +47,26 @@ func (c *controller) askPar(_ func(int), done func(float64, error)) func() {
 
 func par(solver *remote.Client, m *engine.Match, done func(float64, error)) (cancel func()) {
 	return coach.Asker{Worker: solver, Race: m}.Par(done)
+}
+
+// findPar is [games.Kit.Par].
+func findPar(solver *remote.Client, m *engine.Match, done func(engine.Score)) {
+	par(solver, m, func(par float64, err error) {
+		if err != nil {
+			done(engine.Score{})
+		} else {
+			done(fraction(par))
+		}
+	})
+}
+
+// fraction recovers a finishing time, whose denominator is as small as a speed.
+func fraction(time float64) engine.Score {
+	for den := 1.0; ; den++ {
+		if num := math.Round(time * den); math.Abs(num/den-time) < epsilon {
+			return engine.Score{Num: int64(num), Den: int64(den)}
+		}
+	}
 }
 
 // Close gives up the questions that are open. It implements [games.Closer].

@@ -37,6 +37,8 @@ func Kit(entry catalog.Entry) *games.Kit {
 		Score:         score,
 		Fit:           fit,
 		Appraise:      appraise,
+		Par:           findPar,
+		Medal:         medalFor,
 		Review:        askCoach,
 		Compare:       compare,
 		Settings:      []prefs.Setting{brakingAid, doomAid, games.Confirm},

@@ -247,8 +247,6 @@ func TestOnlyWhatHasChangedIsRedrawn(t *testing.T) {
 
 func TestACellsCostIsExplained(t *testing.T) {
 	r := stand{rows: "~.~.1 ..~.. ~~~.."}.rig(t)
-	hints := 0
-	r.view.Hinted = func() { hints++ }
 	r.click("costs")
 	r.tap(at(1, 1))
 	r.wantText("cost-card", "1.0 any step + 0.2 entrance of a narrow gate + 0.4 knight's-move gate + 0.6 diagonal gate + 3.0")
@@ -257,8 +255,8 @@ func TestACellsCostIsExplained(t *testing.T) {
 	r.wantText("cost-card", "No path leads through water.")
 	r.press("KeyC")
 	r.wantShown("cost-card", false)
-	if hints != 1 {
-		t.Errorf("%d hints were recorded", hints)
+	if r.hints != 1 {
+		t.Errorf("%d hints were recorded", r.hints)
 	}
 }
 
@@ -267,7 +265,7 @@ func TestTheFirstGameTeachesItselfOnce(t *testing.T) {
 	r := s.rig(t)
 	for _, step := range [][2]string{
 		{"pile of crates", "step-E"}, {"same flag", "do"}, {"your flag", "step-E"},
-		{"Deliver", "do"}, {"push", "step-W"}, {"same flag", "do"},
+		{"Deliver", "do"}, {"Fetch more", "step-W"}, {"same flag", "do"},
 	} {
 		r.wantText("tip", step[0])
 		r.click(step[1])

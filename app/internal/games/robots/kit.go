@@ -28,6 +28,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		MaxPeople:     engine.MaxSeats,
 		Conceal:       conceal,
 		Hides:         func(setup engine.Setup) bool { return closed(setup.Options) },
+		Medal:         games.ShareOfPar,
 		Review:        games.ByChampion,
 		Fit:           fit,
 		Settings:      []prefs.Setting{games.Confirm},

@@ -23,6 +23,7 @@ type rig struct {
 	host  *hosttest.Host
 	frame *frametest.Rig
 	view  *controller
+	hints int // that were recorded
 	// page is the frame's Check, which long tests replace with the quicker Page.
 	page func() *ui.Node
 }
@@ -113,7 +114,7 @@ func (s stand) rig(t *testing.T) *rig {
 }
 
 func (r *rig) show(m *engine.Match) {
-	r.view = r.frame.Play(m, func(c *frame.Config) { c.Hinted = func() {} }).Controller.(*controller)
+	r.view = r.frame.Play(m, func(c *frame.Config) { c.Hinted = func() { r.hints++ } }).Controller.(*controller)
 	r.moment()
 }
 

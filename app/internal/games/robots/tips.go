@@ -22,6 +22,7 @@ const (
 	toLoad    lesson = "load"
 	toFlag    lesson = "flag"
 	toDeliver lesson = "deliver"
+	toMore    lesson = "more"
 	toPush    lesson = "push"
 	toBid     lesson = "bid"
 )
@@ -40,6 +41,8 @@ func (c *controller) teach() lesson {
 		return toLoad
 	case c.clash().stake != calm:
 		return toBid
+	case scored && len(c.Seats) == 1:
+		return toMore
 	case scored:
 		return toPush
 	case len(p.boundFor(p.At())) > 0:

@@ -4,6 +4,7 @@
 package saved
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -58,6 +59,8 @@ const spareGames = 4
 
 // Begin returns a new game and saves it. If length is above 1 it is a series, the
 // best of so many games: the first to win more than half of them takes it.
+//
+// There is only one first attempt at a day's game: one that is under way is taken up.
 func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, error) {
 	m, err := s.Catalog.Start(setup)
 	if err != nil {
@@ -72,9 +75,29 @@ func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, erro
 		record.Games = min(len(setup.Seats)*(record.Wins-1)+1+spareGames, link.MaxGames)
 	}
 	g := s.game(record, m)
+	if begun := s.firstAttempt(g.Trial); begun != nil {
+		g, target = begun, cmp.Or(target, begun.Target)
+	}
 	g.Target = target
 	_, err = g.Save()
 	return g, err
+}
+
+// firstAttempt returns the game under way whose result will be a day's, or nil.
+func (s Games) firstAttempt(t trial.Trial) *Game {
+	if !s.Book.Unplayed(t) {
+		return nil
+	}
+	for _, item := range s.Store.List(store.Game) {
+		var game Summary
+		if item.Game == t.Game && item.ReadSummary(&game) && game.Day == t.Day && game.YourMove && !game.Borrowed {
+			item, _ = s.Store.Load(store.Game, item.Key)
+			if g, err := s.Load(item); err == nil {
+				return g
+			}
+		}
+	}
+	return nil
 }
 
 // Open replays a link to a game or a series. It is not saved.
@@ -160,6 +183,14 @@ func (g *Game) Aids() trial.Aids {
 		return g.record.Aids | trial.Borrowed
 	}
 	return g.record.Aids
+}
+
+// Withheld is the help that is not on offer. A game that cannot count may have any.
+func (g *Game) Withheld() trial.Aids {
+	if !g.Solo || g.Borrowed {
+		return 0
+	}
+	return g.games.Book.Withheld(g.Trial)
 }
 
 // Attempt returns a solo game as an attempt, once its result is certain.

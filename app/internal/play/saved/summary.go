@@ -10,7 +10,7 @@ import (
 type Summary struct {
 	Board     string    `json:"board,omitempty"`     // empty for somebody's own
 	BoardName string    `json:"boardName,omitempty"` // what such a board calls itself
-	Day       trial.Day `json:"day,omitempty"`       // of a daily race
+	Day       trial.Day `json:"day,omitempty"`       // of a daily game
 
 	Turn     int  `json:"turn"` // the one that the last game is in, or ended with
 	Game     int  `json:"game"` // the last that has begun, from 1

@@ -13,11 +13,13 @@ type Attempt struct {
 	ID      link.ID `json:"id"`      // that of the game in which it was played
 	Payload string  `json:"payload"` // the link to that game
 	Aids    Aids    `json:"aids,omitempty"`
-	Day     Day     `json:"day,omitempty"` // on which its result became certain
+	Day     Day     `json:"day,omitempty"`  // on which its result became certain
+	Time    int64   `json:"time,omitempty"` // of that, in Unix milliseconds; older attempts have none
 
 	// The result follows from the log. It is here so that lists need not replay.
 	Place int          `json:"place"`
 	Score engine.Score `json:"score"`
+	Won   bool         `json:"won,omitempty"` // outright
 
 	// Theirs says that a friend made it, who may have given a name.
 	Theirs bool   `json:"-"`
@@ -33,8 +35,10 @@ func (a Attempt) Standing() engine.Standing {
 
 // attempt returns what the person of a trial has made of a match so far.
 func (b *Book) attempt(t Trial, id link.ID, m *engine.Match, by link.Attempt) (Attempt, error) {
-	standing := m.State().Standings()[t.Seat()]
+	standings := m.State().Standings()
+	standing := standings[t.Seat()]
 	a := Attempt{ID: id, Name: by.Name, Aids: by.Aids, Place: standing.Place, Score: standing.Score, Match: m}
+	a.Won = !slices.ContainsFunc(slices.Delete(standings, t.Seat(), t.Seat()+1), func(s engine.Standing) bool { return s.Place <= a.Place })
 	log, err := b.catalog.Pack(m)
 	if err == nil {
 		record := link.Record{Kind: link.Game, ID: id, Setup: m.Setup().Clone(), Logs: []link.Log{log}, Aids: by.Aids &^ Borrowed}
@@ -45,7 +49,17 @@ func (b *Book) attempt(t Trial, id link.ID, m *engine.Match, by link.Attempt) (A
 }
 
 // Counts reports whether an attempt has a result, and came by it as the trial allows.
-func (t Trial) Counts(a Attempt) bool { return a.Score.Valid() && a.Aids&t.Barred == 0 }
+func (t Trial) Counts(a Attempt) bool { return a.Score.Valid() && t.allows(a) }
+
+func (t Trial) allows(a Attempt) bool { return a.Aids&t.Barred == 0 }
+
+// help is 0 for an attempt without any, 1 for one with, and 2 for one with no result.
+func (a Attempt) help() int {
+	if !a.Score.Valid() {
+		return 2
+	}
+	return int(min(a.Aids, 1))
+}
 
 // A History is the person's own attempts at a trial, the earliest first.
 type History struct {
@@ -56,7 +70,7 @@ type History struct {
 // ranked returns the attempts, the best first. Any without help beats one with.
 func (h History) ranked() []Attempt {
 	return slices.SortedStableFunc(slices.Values(h.Attempts), func(a, b Attempt) int {
-		return cmp.Or(cmp.Compare(min(a.Aids, 1), min(b.Aids, 1)), h.Compare(a, b))
+		return cmp.Or(a.help()-b.help(), h.Compare(a, b))
 	})
 }
 
@@ -70,16 +84,27 @@ func (h History) Best(except ...link.ID) (Attempt, bool) {
 	return Attempt{}, false
 }
 
+// First returns the earliest attempt.
+func (h History) First() (Attempt, bool) {
+	if len(h.Attempts) == 0 {
+		return Attempt{}, false
+	}
+	return h.Attempts[0], true
+}
+
+// IsFirst reports whether an attempt is the earliest.
+func (h History) IsFirst(a Attempt) bool { return len(h.Attempts) > 0 && a.same(h.Attempts[0]) }
+
 // Improved reports whether an attempt is the best, and has beaten an earlier one.
 func (h History) Improved(a Attempt) bool {
 	best, _ := h.Best()
-	return len(h.Attempts) > 1 && a.same(best) && !a.same(h.Attempts[0])
+	return len(h.Attempts) > 1 && a.same(best) && a.Score.Valid() && !h.IsFirst(a)
 }
 
 // OnTime reports whether a daily game was finished on its day.
 func (h History) OnTime() bool { return slices.ContainsFunc(h.Attempts, h.onTime) }
 
-func (h History) onTime(a Attempt) bool { return h.Day != "" && a.Day == h.Day }
+func (h History) onTime(a Attempt) bool { return h.Day != "" && a.Day == h.Day && a.Score.Valid() }
 
 // same reports whether two are one attempt, seen before and after the bots'
 // last moves. A game yields another only after an undo.
@@ -92,9 +117,9 @@ func (h *History) add(a Attempt) {
 	if i := slices.IndexFunc(h.Attempts, a.same); i < 0 {
 		h.Attempts = append(h.Attempts, a)
 	} else if known := &h.Attempts[i]; len(a.Payload) >= len(known.Payload) {
-		known.Payload, known.Place = a.Payload, a.Place
+		known.Payload, known.Place, known.Won = a.Payload, a.Place, a.Won
 	}
-	slices.SortStableFunc(h.Attempts, func(a, b Attempt) int { return cmp.Compare(a.Day, b.Day) })
+	slices.SortStableFunc(h.Attempts, func(a, b Attempt) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Day, b.Day)) })
 	ranked := h.ranked()
 	kept := append(ranked[:min(len(ranked), 2)], h.Attempts[0])
 	if i := slices.IndexFunc(h.Attempts, h.onTime); i >= 0 {

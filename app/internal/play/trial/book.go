@@ -33,23 +33,20 @@ func NewBook(s *store.Store, clock host.Clock, games ...Game) *Book {
 	return b
 }
 
-// Today is the person's own date.
-func (b *Book) Today() Day { return DayOf(b.clock.Local(b.clock.Now())) }
-
 // Attempt returns a game as an attempt made today, once its result is certain.
 func (b *Book) Attempt(t Trial, id link.ID, m *engine.Match, aids Aids) (Attempt, bool) {
 	if !t.certain(m) {
 		return Attempt{}, false
 	}
 	a, err := b.attempt(t, id, m, link.Attempt{Aids: aids})
-	a.Day = b.Today()
+	a.Day, a.Time = b.Today(), b.clock.Now().UnixMilli()
 	return a, err == nil
 }
 
-// Keep stores an attempt that counts. A board that was made from a chance seed is
-// never met again, and has no history.
+// Keep stores an attempt that counts, and at a day's game also one that was given up.
+// A board that was made from a chance seed is never met again, and has no history.
 func (b *Book) Keep(t Trial, a Attempt) {
-	if t.Counts(a) && (!t.Seeded || t.Day != "") {
+	if t.Counts(a) && !t.Seeded || t.Day != "" && t.allows(a) {
 		b.migrate()
 		b.keep(t, a)
 	}
@@ -94,8 +91,20 @@ func (b *Book) History(id string) History {
 	return h
 }
 
-// Daily returns the attempts at a day's race.
-func (b *Book) Daily(day Day) History { return b.History(dailyID(day)) }
+// At returns the attempts at a setup on its board, other than a day's.
+func (b *Book) At(setup engine.Setup, board engine.Board) History {
+	return b.History(b.games[setup.Game].describe(setup, board).ID)
+}
+
+// NotePar stores a trial's par with its attempts.
+func (b *Book) NotePar(t Trial) {
+	item, _ := b.store.Load(store.Attempt, t.ID)
+	if h, ok := b.Read(item); ok && t.Par.Valid() {
+		h.Par = t.Par
+		h.write(&item)
+		b.store.Save(&item)
+	}
+}
 
 // Items lists the stored histories, the newest first, and then any released bests
 // that could not be made into one.
@@ -104,30 +113,22 @@ func (b *Book) Items() []store.Item {
 	return slices.Concat(b.store.List(store.Attempt), b.store.List(store.Best))
 }
 
-// Streak counts the days in a row whose race was finished on the day, up to today
-// or, while today's is still to do, up to yesterday. It reads one item for each.
-func (b *Book) Streak() (days int) {
-	day := b.Today()
-	if b.Daily(day).OnTime() {
-		days++
-	}
-	for day = day.before(); b.Daily(day).OnTime(); day = day.before() {
-		days++
-	}
-	return days
-}
-
 // ReplayBest returns [History.Best] with its match, unless that is damaged.
 func (b *Book) ReplayBest(h History, except ...link.ID) (Attempt, bool) {
 	a, _ := h.Best(except...)
+	return b.Replay(h.Trial, a)
+}
+
+// Replay returns a stored attempt at a trial with its match, unless that is damaged.
+func (b *Book) Replay(t Trial, a Attempt) (Attempt, bool) {
 	record, _ := link.Decode(a.Payload) // an empty record does not open
 	matches, _ := b.catalog.Open(record)
 	if len(matches) != 1 {
 		return a, false
 	}
 	a.Match = matches[0]
-	t, _ := b.Trial(a.Match)
-	return a, t.ID == h.ID
+	played, _ := b.Trial(a.Match)
+	return a, played.ID == t.ID
 }
 
 // Merge joins two histories of one trial.
@@ -137,6 +138,7 @@ func (b *Book) Merge(stored, other store.Item) (store.Item, bool) {
 	if !ok || !otherOK {
 		return stored, false
 	}
+	h.Par = cmp.Or(h.Par, more.Par)
 	for _, a := range more.Attempts {
 		h.add(a)
 	}

@@ -1,4 +1,4 @@
-// Package trial is everything that is played for a result: the daily race, a
+// Package trial is everything that is played for a result: a daily game, a
 // challenge and a personal best.
 //
 // A [Trial] is a setup, a seed, the aids allowed and a measure, and an [Attempt]
@@ -56,6 +56,8 @@ type Trial struct {
 	Seeded bool `json:"seeded,omitempty"`
 	// Day is the date whose daily game this is, if any.
 	Day Day `json:"day,omitempty"`
+	// Par is the best score that there can be. It is not valid until that is proved.
+	Par engine.Score `json:"par,omitzero"`
 	// Barred is the aids that are not allowed.
 	Barred Aids `json:"barred"`
 
@@ -69,9 +71,7 @@ func (t Trial) Seat() int { return slices.Index(t.Bots, "") }
 func (b *Book) Trial(m *engine.Match) (t Trial, ok bool) {
 	g := b.games[m.Setup().Game]
 	t = g.describe(m.Setup(), m.Board())
-	if day, ok := dayOfSeed(m.Setup().Seed); ok && t.ID == g.describe(DailySetup(day), m.Board()).ID {
-		t.ID, t.Day = dailyID(day), day
-	}
+	g.asDaily(&t, m)
 	return t, t.Seat() >= 0 && !slices.Contains(t.Bots[t.Seat()+1:], "")
 }
 

@@ -60,8 +60,10 @@ func (d device) keep(m *engine.Match, aids trial.Aids) (trial.Trial, trial.Attem
 	return tr, a
 }
 
+func dailyRace(day trial.Day) engine.Setup { return shell.Kits().Find("racetrack").DailySetup(day) }
+
 func (d device) finishDaily(t testing.TB, day trial.Day) {
-	d.keep(Finish(t, Play(t, trial.DailySetup(day), "")), 0)
+	d.keep(Finish(t, Play(t, dailyRace(day), "")), 0)
 }
 
 func TestWhatSetsTrialsApart(t *testing.T) {
@@ -114,7 +116,7 @@ func (l laterRules) Info() engine.Info {
 }
 
 func TestTheDailyRaceIsKnownByItsSetupAlone(t *testing.T) {
-	d, setup := newDevice(), trial.DailySetup("2030-05-17")
+	d, setup := newDevice(), dailyRace("2030-05-17")
 	setup.Seats[0].Name = "Ben"
 	if tr, _ := d.Trial(Play(t, setup, "")); tr.Day != "2030-05-17" {
 		t.Errorf("it is %+v", tr)
@@ -299,7 +301,7 @@ func TestReleasedBestsAndStreak(t *testing.T) {
 
 func BenchmarkStreakOfAYear(b *testing.B) {
 	d := newDevice()
-	tr, a := d.keep(Finish(b, Play(b, trial.DailySetup(d.Today()), "")), 0)
+	tr, a := d.keep(Finish(b, Play(b, dailyRace(d.Today()), "")), 0)
 	for range 364 { // one run stands in for all, as making a year's tracks is slow
 		d.host.Wait(day)
 		tr.ID, tr.Day, a.Day = "racetrack-"+string(d.Today()), d.Today(), d.Today()

@@ -1,5 +1,5 @@
 // Package home is the first page: the games that wait for the person, today's
-// race, and the games to begin.
+// games, and the games to begin.
 package home
 
 import (
@@ -37,16 +37,16 @@ type Needs struct {
 
 // New returns the home page.
 func New(n Needs) screens.Screen {
-	return &screen{Needs: n, stopTimer: func() {}}
+	return &screen{Needs: n}
 }
 
 type screen struct {
 	Needs
 	notes     []note
 	today     trial.Day
-	daily     trial.History // of today's race
+	daily     map[*games.Kit]trial.History // of today's games
 	streak    int
-	stopTimer func() // that wakes the page at midnight
+	countdown screens.Countdown // wakes the page at midnight
 }
 
 // A note is a game that waits for the person.
@@ -56,15 +56,15 @@ func (s *screen) Update() {
 	if !s.Painted() {
 		return
 	}
-	book, now := s.Games.Book, s.Host.Local(s.Host.Now())
+	book := s.Games.Book
 	s.Fetcher.Fetch(s.Games.Store.Recent())
 	s.notes = s.waiting()
 	s.today = book.Today()
-	s.daily, s.streak = book.Daily(s.today), book.Streak()
-	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-	s.stopTimer()
-	// The clocks may change before then.
-	s.stopTimer = s.Host.After(min(midnight.Sub(now), time.Hour), s.Host.Redraw)
+	s.daily, s.streak = map[*games.Kit]trial.History{}, book.Streak()
+	for _, kit := range s.Kits {
+		s.daily[kit] = book.Daily(kit.Info().ID, s.today)
+	}
+	s.countdown.Update(book, s.Host, time.Hour)
 }
 
 // waiting lists the games in which friends wait, and then the last game at this
@@ -87,7 +87,7 @@ func (s *screen) waiting() []note {
 }
 
 func (s *screen) Close() {
-	s.stopTimer()
+	s.countdown.Close()
 	s.Fetcher.Close()
 }
 

@@ -14,7 +14,7 @@ const day = 24 * time.Hour
 func TestDailyRaceAndItsStreak(t *testing.T) {
 	ann, ben := shelltest.Open(t, 1, "").Check(), shelltest.Open(t, 2, "")
 	track := func(d *shelltest.Tab) string {
-		_, m := d.Click("daily-play").Saved()
+		_, m := d.Click("daily-racetrack").Saved()
 		return m.At(0).String()
 	}
 	first := track(ann)
@@ -27,11 +27,11 @@ func TestDailyRaceAndItsStreak(t *testing.T) {
 	}
 	ann.Drive().Visit("").Want("streak", "2 days").Check()
 
-	ben.Visit(ann.Copied("daily-share"))
-	if ben.Want("headline", "challenges you"); !strings.Contains(ann.Clipboard, "Daily race 2030-05-18: ") {
+	ben.Visit(ann.Copied("daily-racetrack", "share-racetrack"))
+	if ben.Want("headline", "challenges you"); !strings.Contains(ann.Clipboard, "Race No. 1599\n") {
 		t.Errorf("shared as %q", ann.Clipboard)
 	}
-	if ann.Wait(2 * day); ann.Has("streak") {
+	if ann.Visit("").Wait(2 * day); ann.Has("streak") {
 		t.Error("a missed day should end the streak")
 	}
 }
@@ -40,8 +40,8 @@ func TestTheStreakGoesByThePlayersOwnDays(t *testing.T) {
 	d := shelltest.Open(t, 1, "")
 	d.Zone = time.FixedZone("Los Angeles", -7*60*60)
 	d.Wait(3*day + 10*time.Hour) // Monday, 15:00
-	d.Click("daily-play").Drive().Wait(day + 2*time.Hour)
-	d.Visit("").Click("daily-play").Drive().Visit("").Want("streak", "2 days")
+	d.Click("daily-racetrack").Drive().Wait(day + 2*time.Hour)
+	d.Visit("").Click("daily-racetrack").Drive().Visit("").Want("streak", "2 days")
 }
 
 // Each of these days is one on which the clocks change.
@@ -61,38 +61,39 @@ func TestADayLastsFromMidnightToMidnightInAnyZone(t *testing.T) {
 		start, _ := time.ParseInLocation(time.DateOnly, tt.day, zone)
 		d.Zone = zone
 		d.Suspend(start.Sub(d.Now()))
-		d.Click("daily-play").Drive().Visit("")
+		d.Click("daily-racetrack").Drive().Visit("")
 
 		d.Wait(start.Add(tt.hours*time.Hour - time.Second).Sub(d.Now()))
-		before := d.Has("daily-share")
-		if d.Wait(time.Second); !before || d.Has("daily-share") {
-			t.Errorf("%s, %s: the result is today's before midnight: %v, and after: %v", tt.zone, tt.day, before, d.Has("daily-share"))
+		done := func() bool { return d.Find("daily-racetrack").Words() != "Race" }
+		before := done()
+		if d.Wait(time.Second); !before || done() {
+			t.Errorf("%s, %s: the result is today's before midnight: %v, and after: %v", tt.zone, tt.day, before, done())
 		}
-		d.Click("daily-play").Drive().Visit("").Want("streak", "2 days")
+		d.Click("daily-racetrack").Drive().Visit("").Want("streak", "2 days")
 	}
 }
 
 func TestAFriendsLinkToTodaysRaceIsTodaysRace(t *testing.T) {
-	ann := shelltest.Open(t, 1, "").Click("daily-play").Drive()
-	ben := shelltest.Open(t, 2, ann.Copied("challenge")).Want("trial", "Daily race 2030-05-17")
+	ann := shelltest.Open(t, 1, "").Click("daily-racetrack").Drive()
+	ben := shelltest.Open(t, 2, ann.Copied("share-day")).Want("trial", "Race No. 1598")
 	address := ben.Click("take").Press("KeyS").At
-	if ben.Visit("").Want("recent", "Daily race 2030-05-17").Click("daily-play"); ben.At != address {
+	if ben.Visit("").Want("recent", "Race No. 1598").Click("daily-racetrack"); ben.At != address {
 		t.Errorf("the card leads to %s, and not to the race at %s", ben.At, address)
 	}
-	ben.Drive().Visit("").Want("streak", "1 day").Want("daily", "Your best")
+	ben.Drive().Visit("").Want("streak", "1 day").Want("daily-racetrack", " s")
 }
 
 func TestAMissedDayIsNotMended(t *testing.T) {
-	d := shelltest.Open(t, 1, "").Click("daily-play")
+	d := shelltest.Open(t, 1, "").Click("daily-racetrack")
 	if d.Wait(day); d.Drive().Visit("").Has("streak") {
 		t.Error("Friday's race was finished on Saturday, and counts")
 	}
-	d.Click("daily-play").Drive().Visit("").Want("streak", "1 day")
+	d.Click("daily-racetrack").Drive().Visit("").Want("streak", "1 day")
 }
 
 func TestAnotherTabsResultShowsAtOnce(t *testing.T) {
 	d := shelltest.Open(t, 1, "")
-	d.OtherTab().Click("daily-play").Drive()
+	d.OtherTab().Click("daily-racetrack").Drive()
 	d.Hear().Want("streak", "1 day")
 }
 

@@ -19,7 +19,8 @@ import (
 type challengeScreen struct {
 	*Screens
 	trial.Challenge
-	kit *games.Kit
+	kit    *games.Kit
+	hidden bool // its moves would spoil the day's result
 }
 
 // Challenge returns the screen for a link to a challenge, or to its reply.
@@ -28,7 +29,7 @@ func (s *Screens) Challenge(payload string) screens.Screen {
 	if err != nil {
 		return screens.LinkProblem(err)
 	}
-	return &challengeScreen{s, c, s.Kits.Find(c.Game)}
+	return &challengeScreen{s, c, s.Kits.Find(c.Game), s.Games.Book.Unplayed(c.Trial)}
 }
 
 // StartChallenge begins a game whose result is to be sent to friends, and goes to it.
@@ -58,6 +59,9 @@ func (c *challengeScreen) Draw() ui.Page {
 			label = messages.Say("challenge.watch.reply")
 		}
 		watch.Add(c.watchButton(reply, label))
+	}
+	if c.hidden {
+		watch = ui.P("muted", messages.Say("today.hidden"))
 	}
 	return ui.Page{Title: messages.Say("challenge.title"), Body: ui.Div("notice",
 		ui.H(1, headline).Test("headline"),
@@ -123,7 +127,7 @@ func (s *Screens) findRival(g *saved.Game) *rival {
 		return &rival{c.Rival(), who(c.Rival())}
 	}
 	if g.Best || g.Trial.Day != "" {
-		if best, ok := book.ReplayBest(book.History(g.Trial.ID), g.ID()); ok {
+		if best, ok := book.ReplayBest(book.History(g.Trial.ID), g.ID()); ok && best.Score.Valid() {
 			return &rival{best, messages.Say("challenge.who.best")}
 		}
 	}

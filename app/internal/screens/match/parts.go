@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"quadrille/app/internal/games/frame"
+	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
@@ -30,6 +31,7 @@ func (s *screen) draw() frame.Parts {
 	case scene.Live && !s.stored():
 		parts.Headline, parts.Detail = s.Kit.Say("match.shared"), messages.Say("match.shared.detail")
 	}
+	s.addDay(&parts)
 	s.addSeries(&parts)
 	s.addActions(&parts)
 	return parts
@@ -49,8 +51,8 @@ func (s *screen) addActions(parts *frame.Parts) {
 		parts.Enter, parts.Actions = do, []*ui.Node{other, main}
 		return main
 	}
-	undo := ui.IconButton(ui.Undo, messages.Say("match.undo"), s.undo).Test("undo").Flag("aria-disabled", !s.CanUndo())
-	playOn := ui.If(len(s.Scene.Due) > 0, ui.Button(messages.Say("match.playOn"), func() { s.playFrom(s.Scene.At) }).Test("play-on"))
+	undo := ui.If(!s.Withholds(trial.Undo), ui.IconButton(ui.Undo, messages.Say("match.undo"), s.undo).Test("undo").Flag("aria-disabled", !s.CanUndo()))
+	playOn := ui.If(len(s.Scene.Due) > 0 && s.Scene.PlayFrom != nil, ui.Button(messages.Say("match.playOn"), func() { s.playFrom(s.Scene.At) }).Test("play-on"))
 	switch scene := s.Scene; {
 	case !s.stored():
 		replay := ui.If(scene.Live && scene.At > 0, ui.Button(messages.Say("match.watch"), s.Runner.Replay).Test("watch"))
@@ -60,6 +62,8 @@ func (s *screen) addActions(parts *frame.Parts) {
 		lead(nil, "match.playHere", "play-here", s.playHere)
 	case !scene.Live || s.shown < s.last():
 		lead(playOn, "match.endReplay", "live", s.backToGame)
+	case s.game.Over() && s.day() != "":
+		s.addDayResult(parts)
 	case s.game.Over():
 		s.addResult(parts)
 	case scene.Over:
@@ -116,6 +120,10 @@ func (s *screen) playersMenu() (items []ui.MenuItem) {
 }
 
 func (s *screen) share() {
+	if s.attempt != nil && s.daily.history.IsFirst(*s.attempt) {
+		s.ShareDay(s.Games.Book.History(s.game.Trial.ID))
+		return
+	}
 	payload, err := s.game.Payload()
 	if ui.Report(s.Window, err) {
 		return

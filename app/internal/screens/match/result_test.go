@@ -24,8 +24,8 @@ func sprint(t *testing.T, seed uint64, levels ...string) *shelltest.Tab {
 }
 
 func TestTheReplyToOnesOwnChallenge(t *testing.T) {
-	ann := shelltest.Open(t, 1, "").Click("daily-play").Press("KeyS", "KeyS").Drive().Visit("")
-	ben := shelltest.Open(t, 2, ann.Copied("daily-share")).Click("take").Drive()
+	ann := shelltest.Open(t, 1, "").Click("daily-racetrack").Press("KeyS", "KeyS").Drive()
+	ben := shelltest.Open(t, 2, ann.Copied("share-day")).Click("take").Drive()
 	_, bens := ben.Saved()
 	result := bens.State().Standings()[0].Result
 	reply := ben.Copied("reply")
@@ -75,7 +75,7 @@ func TestBestsAreLabelledApart(t *testing.T) {
 }
 
 func TestDeletingADayOfTheStreakIsAnnounced(t *testing.T) {
-	d := shelltest.Open(t, 1, "").Click("daily-play").Drive().Visit("/games").Click("delete", "confirm")
+	d := shelltest.Open(t, 1, "").Click("daily-racetrack").Drive().Visit("/games").Click("delete", "confirm")
 	if d.Visit("").Want("streak", "1 day").Visit("/games").Click("delete"); !strings.Contains(d.Shell.Draw().Words(), "your streak") {
 		t.Error("nothing is said of the streak")
 	}
@@ -86,9 +86,9 @@ func TestWhatReviewShowsCountsAsAHint(t *testing.T) {
 		"undo":           func(d *shelltest.Tab) { d.Press("Backspace") },
 		"play from here": func(d *shelltest.Tab) { d.Click("back", "play-on") },
 		"rematch":        func(d *shelltest.Tab) { d.Click("rematch") },
-		"the home page":  func(d *shelltest.Tab) { d.Visit("").Click("daily-play") },
+		"the calendar":   func(d *shelltest.Tab) { d.Visit("/today").Click("again-racetrack") },
 	} {
-		d := shelltest.Open(t, 1, "").Click("daily-play", "menu", "resign", "confirm", "open-review")
+		d := shelltest.Open(t, 1, "").Click("daily-racetrack", "menu", "resign", "confirm", "open-review")
 		again(d)
 		if record, _ := d.Saved(); record.Aids&link.UsedHints == 0 {
 			t.Errorf("trying again by %s is unmarked", name)

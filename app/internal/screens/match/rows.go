@@ -103,7 +103,7 @@ func (s *Screens) RaceBest(item store.Item) {
 // title names a trial, or any game on its board.
 func title(kit *games.Kit, t trial.Trial) string {
 	if t.Day != "" {
-		return messages.Say("result.daily", "day", t.Day)
+		return kit.DailyTitle(t.Day)
 	}
 	return kit.BoardName(t.Board, t.BoardName)
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"time"
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/games/frame"
@@ -31,9 +32,12 @@ type screen struct {
 	rival     *rival // nil if there is no result to beat
 	elsewhere bool   // another tab is playing this game, and this one follows it
 
+	withheld trial.Aids // as of the last change to what is stored
+
 	// attempt is the result of a solo game that is over, and otherwise nil.
 	attempt *trial.Attempt
 	newBest bool
+	daily   daily
 	// These are on offer once the game is over, unless they are nil.
 	next, stronger *sequel
 
@@ -74,7 +78,9 @@ func (s *screen) show(index int) {
 		config.Source, config.Given, config.Changed = s.source, s.game.Given, s.save
 	}
 	config.Await, config.Series = index == 0, s.series()
-	if s.rival != nil {
+	config.Withheld = func() trial.Aids { return s.withheld }
+	config.Stepwise = config.Stepwise || s.game.Trial.Day != "" // it is a puzzle, and the same for everyone
+	if s.rival != nil && s.withheld&trial.Hints == 0 {
 		config.Ghosts = []frame.Ghost{{Name: s.rival.label, Match: s.rival.Match, Seat: s.game.Trial.Seat()}}
 	}
 	s.Show(config)
@@ -90,6 +96,7 @@ func (s *screen) source(seat int) source.Source {
 func (s *screen) Close() {
 	s.Frame.Close()
 	s.bots.Close()
+	s.daily.countdown.Close()
 	s.stopHaste()
 }
 
@@ -114,6 +121,9 @@ func (s *screen) Update() {
 	if out := s.stored() && len(s.Scene.Playing) == 0; out != s.out {
 		s.out = out
 		s.hasten()
+	}
+	if s.attempt != nil && s.day() != "" {
+		s.daily.countdown.Update(s.Games.Book, s.Host, time.Minute)
 	}
 	if s.Frame.Update(); s.hides() && s.Runner.Match().Over() {
 		s.reveal()
@@ -143,13 +153,18 @@ func (s *screen) hear(news store.News) {
 // takeStock works out what follows from the game as it is stored.
 func (s *screen) takeStock() {
 	s.Window.Rescue(s.game.Item.Payload)
-	s.attempt, s.newBest = nil, false
+	s.attempt, s.newBest, s.withheld = nil, false, s.game.Withheld()
 	if !s.game.Over() {
 		return
 	}
 	s.next, s.stronger = s.nextBoard(), s.strongerRival()
 	if a, ok := s.game.Attempt(); ok {
-		s.attempt, s.newBest = &a, s.Games.Book.History(s.game.Trial.ID).Improved(a)
+		h := s.Games.Book.History(s.game.Trial.ID)
+		s.attempt, s.newBest = &a, h.Improved(a)
+		s.findPar(h, s.game.Match(), func(trial.History) {})
+		if s.day() != "" {
+			s.takeStockOfDay(h)
+		}
 	}
 }
 

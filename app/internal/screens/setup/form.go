@@ -9,6 +9,7 @@ import (
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/ownbot"
+	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/bots"
@@ -20,7 +21,8 @@ import (
 type offer struct {
 	tracks.Listing
 	key, text string
-	thumbnail engine.Board // made when it is first shown
+	thumbnail engine.Board  // made when it is first shown
+	history   trial.History // at the chosen seats and options
 }
 
 // A form is the choices as they are being made, and the game that they make.
@@ -103,6 +105,7 @@ func (f *form) Update() {
 			setup.Board, setup.BoardText, setup.Options = o.ID, o.text, nil
 			o.thumbnail, _ = f.kit.Board(setup) // a board that cannot be made has no picture
 		}
+		o.history = f.historyOn(o)
 	}
 }
 

@@ -29,7 +29,7 @@ func (f *form) boardCard() *ui.Node {
 	picker := ui.Div("picker").Attr("role", "group").Label(f.kit.Say("setup.boards")).Mounted(showChosen)
 	for _, o := range f.offers {
 		picker.Add(ui.Tile(f.preview(o.thumbnail), f.boardName(o), func() { f.choose(o) }).Class("thumbnail").
-			Flag("aria-pressed", f.isChosen(o)).Test("board-" + o.ID))
+			Flag("aria-pressed", f.isChosen(o)).Test("board-" + o.ID).Add(f.bestMarks(o)...))
 	}
 	note := f.kit.Say("setup.ownBoard")
 	if f.chosen.ID != "" {
@@ -39,7 +39,7 @@ func (f *form) boardCard() *ui.Node {
 	appraisal := ui.P("sticky appraisal", f.appraisal.Text).Test("appraisal")
 	return ui.Div("stack boards", ui.El("section", "card chosen",
 		f.preview(f.board), ui.If(f.chosen.Generated, another), ui.If(f.appraisal.Text != "", appraisal),
-		ui.Div("chosen-words", ui.El("h2", "", ui.Name(f.boardName(f.chosen))), ui.P("muted", note)).Test("chosen"),
+		ui.Div("chosen-words", ui.El("h2", "", ui.Name(f.boardName(f.chosen))), ui.P("muted", note), f.bestLine()).Test("chosen"),
 	), picker)
 }
 

@@ -13,6 +13,7 @@ import (
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/bylink"
 	"quadrille/app/internal/play/ownbot"
+	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/bots"
@@ -32,6 +33,7 @@ type Needs struct {
 	Store  *store.Store
 	Prefs  *prefs.Prefs
 	Solver *remote.Client
+	Book   *trial.Book
 
 	// StartHere begins a game at this device, or a round if games is above 1.
 	StartHere func(setup engine.Setup, games int)
