@@ -1,0 +1,22 @@
+package sheet
+
+import "testing"
+
+func TestCSV(t *testing.T) {
+	for _, c := range []struct {
+		row  []any
+		want string
+	}{
+		{[]any{"Zoë", -3, int64(7), -0.25, 1e21, nil}, "Zoë,-3,7,-0.25,1000000000000000000000,"},
+		{[]any{`Ann "A", B`, "two\nlines"}, "\"Ann \"\"A\"\", B\",\"two\r\nlines\""},
+		{[]any{"=1+1", "+1", "-1", "@A1", "\tx"}, "'=1+1,'+1,'-1,'@A1,'\tx"},
+		{[]any{"\r=1"}, `"'=1"`},
+		{[]any{" =1", "a;=1", "a\t=1"}, "\" '=1\",a;'=1,a\t'=1"},
+		{[]any{"Mary-Jo", "a = b", ""}, "Mary-Jo,a = b,"},
+	} {
+		want := "\xef\xbb\xbfName\r\n" + c.want + "\r\n"
+		if got := string(CSV([][]any{{"Name"}, c.row})); got != want {
+			t.Errorf("%#v gives %q, want %q", c.row, got, want)
+		}
+	}
+}
