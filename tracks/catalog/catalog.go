@@ -77,6 +77,9 @@ func (e Entry) Board(setup engine.Setup) (engine.Board, error) {
 	if board := e.memory.board(setup); board != nil {
 		return board, nil
 	}
+	if l := e.Lesson(setup.Board); l != nil {
+		return e.Boards.Read(tracks.File{Name: l.Name, Data: []byte(l.BoardText)})
+	}
 	if setup.Board == "" {
 		return e.Boards.Read(tracks.File{Data: []byte(setup.BoardText)})
 	}

@@ -94,7 +94,7 @@ func (e Entry) knows(setup engine.Setup) error {
 	if setup.Rules > info.Rules {
 		return fmt.Errorf("it needs version %d of the rules of %s", setup.Rules, info.Title)
 	}
-	if _, ok := e.Listing(setup.Board); !ok && setup.Board != "" {
+	if _, ok := e.Listing(setup.Board); !ok && setup.Board != "" && e.Lesson(setup.Board) == nil {
 		return fmt.Errorf("it needs the board %q", setup.Board)
 	}
 	known := slices.Clone(info.Options)
