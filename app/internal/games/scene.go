@@ -111,7 +111,9 @@ type Actions interface {
 	// Solver returns the worker for long jobs, and the match to give it. That is
 	// nil while the game has secrets.
 	Solver() (*remote.Client, *engine.Match)
-	// Hint asks for Champion's move in the place of a seat that is due.
+	// Taught returns the move that a lesson has in mind for a seat that is due, if any.
+	Taught(seat int) (engine.Move, bool)
+	// Hint asks for that move, or else for Champion's in the seat's place.
 	Hint(seat int, done func(engine.Move, error)) (cancel func())
 }
 

@@ -27,6 +27,9 @@ func (k *Kit) BoardNote(id string) string { return k.own(".board." + id + ".note
 
 // BoardName names a built-in board by its id, or else one of a person's own.
 func (k *Kit) BoardName(id, ownName string) string {
+	if l := k.Lesson(id); l != nil {
+		return k.LessonName(l)
+	}
 	if id != "" {
 		return k.own(".board." + id)
 	}

@@ -53,6 +53,10 @@ func (f Fixed) Draw() ui.Page { return f() }
 // give unsent moves, or a seat's secret, to whoever is sent the address.
 func GameAddress(key string) string { return "/game/" + key }
 
+// SchoolAddress is the fragment of a game's lessons, and LessonAddress that of one.
+func SchoolAddress(game string) string      { return "/school/" + game }
+func LessonAddress(l *tracks.Lesson) string { return SchoolAddress(l.Setup.Game) + "/" + l.Name }
+
 // Aids owns up to the help behind a result: "with undo and hints".
 func Aids(aids trial.Aids) string {
 	if aids&trial.Borrowed != 0 {

@@ -21,6 +21,7 @@ import (
 	"quadrille/app/internal/screens/lab"
 	"quadrille/app/internal/screens/library"
 	"quadrille/app/internal/screens/match"
+	"quadrille/app/internal/screens/school"
 	"quadrille/app/internal/screens/settings"
 	"quadrille/app/internal/screens/setup"
 	"quadrille/app/internal/screens/today"
@@ -120,6 +121,11 @@ func (s *Shell) route(fragment string) screens.Screen {
 		if record, err := link.Decode(rest); err == nil && record.Kind == link.Invitation {
 			return friends.Lobby(s.friends(), record, true)
 		}
+	case name == "school" && kit != nil && kit.Lessons() != nil:
+		if l := kit.Lesson(tracks.LessonBoard(boardKey)); l != nil {
+			return s.match().Lesson(l)
+		}
+		return &school.Screen{Kit: kit, Kits: s.kits, Book: s.games.Book}
 	case name == "editor":
 		return s.editor.Open(rest)
 	case name == "lab":
@@ -167,7 +173,7 @@ func (s *Shell) startHere(game engine.Setup, length int) { s.match().Start(game,
 
 func (s *Shell) match() *match.Screens {
 	return &match.Screens{
-		Needs: s.frame(), Kits: s.kits, Games: s.games,
+		Needs: s.frame(), Kits: s.kits, Games: s.games, Steady: source.Bots{Thinker: s.worker.Steady(), Clock: s.host},
 		Cast: s.lab.Cast, KnownBots: func(game engine.Setup) engine.Setup { return ownbot.Stored(s.store).Known(game) },
 	}
 }

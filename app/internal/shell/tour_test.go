@@ -11,6 +11,7 @@ import (
 
 	"quadrille/app/internal/platform/host/hosttest"
 	"quadrille/app/internal/play/trial/trialtest"
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/shell"
 	"quadrille/app/internal/shell/shelltest"
 	"quadrille/app/internal/ui"
@@ -99,7 +100,7 @@ func wander(t *testing.T, tab *shelltest.Tab, address string, presses int) {
 
 func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 	usePseudoLanguage(t)
-	for i, address := range []string{"/", "/games", "/open", "/settings", "/editor", "/lab", "/nowhere", "Qcutoff", "/today"} {
+	for i, address := range []string{"/", "/games", "/open", "/settings", "/editor", "/lab", "/nowhere", "Qcutoff", "/today", "/school/robots"} {
 		t.Run(address, func(t *testing.T) { wander(t, shelltest.Open(t, uint64(i), ""), address, 30) })
 	}
 	for i, kit := range shelltest.Open(t, 0, "").Kits {
@@ -111,6 +112,11 @@ func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 			tab := shelltest.Open(t, uint64(i), "").Click("daily-"+id).Check().Click("menu", "resign", "confirm")
 			wander(t, tab, tab.At, 10)
 			wander(t, tab, "/today", 5)
+		})
+		t.Run("lesson "+id, func(t *testing.T) {
+			l, tab := &kit.Lessons()[1], shelltest.Open(t, uint64(i), "")
+			wander(t, tab, screens.LessonAddress(l), 15)
+			wander(t, tab, tab.PlayOn(trialtest.Follow(t, l, l.Mistakes[0])).At, 15)
 		})
 		t.Run("editor "+id, func(t *testing.T) {
 			tab := shelltest.Open(t, uint64(i), "/editor").Click("new-" + id)

@@ -70,6 +70,7 @@ type Config struct {
 	Hinted   func()
 	PlayFrom func(n int)
 	Retract  func(n int)
+	Taught   func(seat int) (engine.Move, bool)
 }
 
 // A Series is several games with one result.

@@ -26,6 +26,7 @@ type Parts struct {
 	Tip    string
 
 	Notes   []string   // by seat, in place of what the list of seats says
+	Brief   *ui.Node   // under the seats, unless a panel is shown
 	Note    *ui.Node   // under the status
 	Panel   *ui.Node   // in place of the game's controls and actions
 	Actions []*ui.Node // before the game's own
@@ -58,7 +59,7 @@ func (f *Frame) Draw() ui.Page {
 		ui.Div("side-scroll", parts.Note, controls).Attr("tabindex", "-1"),
 		ui.Div("actions", actions...).Add(ui.If(!s.Over, f.camera.Button())),
 	)
-	body := ui.Div("game "+f.Kit.Info().ID, board, f.seats(parts, look), ui.Div("aside", look.Aside), side, f.replay()).Test("game").Class(look.Class).
+	body := ui.Div("game "+f.Kit.Info().ID, board, f.seats(parts, look), ui.Div("aside", ui.If(!docked, parts.Brief), look.Aside), side, f.replay()).Test("game").Class(look.Class).
 		ClassIf(f.watching() && !s.Clock.Running && !f.midSeries(), "watched").ClassIf(f.replayBar, "with-replay").
 		ClassIf(!s.Stepped || f.Runner.Hurried(), "jumped").ClassIf(docked, "docked").
 		Attr("data-phase", f.phase()).Int("data-at", s.At).Int("data-turn", s.Turn).Int("data-late", f.Runner.Late())

@@ -204,6 +204,16 @@ func (a actions) Solver() (*remote.Client, *engine.Match) {
 	return a.needs.Solver, a.config.Match
 }
 
+func (a actions) Taught(seat int) (engine.Move, bool) {
+	if a.config.Taught == nil {
+		return "", false
+	}
+	return a.config.Taught(seat)
+}
+
 func (a actions) Hint(seat int, done func(engine.Move, error)) func() {
+	if move, ok := a.Taught(seat); ok {
+		return a.needs.Host.After(0, func() { done(move, nil) })
+	}
 	return a.needs.Solver.Hint(a.config.Match, seat, done)
 }

@@ -90,7 +90,11 @@ func (c *controller) giveHint() {
 		c.Toast(messages.Say("review.hint.failed", "why", c.line.Err))
 		return
 	}
-	c.pick(slices.IndexFunc(c.targets[:], func(t target) bool { return t.Move == c.line.Answer[0] }))
+	best := c.line.Answer[0]
+	if move, ok := c.Taught(c.Acting); ok { // the solver knows nothing of rivals
+		best = move
+	}
+	c.pick(slices.IndexFunc(c.targets[:], func(t target) bool { return t.Move == best }))
 	c.targets[c.picked].best = true
 	c.Hinted()
 }

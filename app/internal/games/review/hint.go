@@ -67,6 +67,9 @@ func (h *Hint) Tip(advice func(engine.Move) string) string {
 	if !h.move.Answered {
 		return ""
 	}
+	if _, certain := h.Scene.Taught(h.Scene.Followed); certain {
+		return advice(h.Move())
+	}
 	return opinion(advice(h.Move()))
 }
 

@@ -62,7 +62,7 @@ const spareGames = 4
 //
 // There is only one first attempt at a day's game: one that is under way is taken up.
 func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, error) {
-	m, err := s.Catalog.Start(setup)
+	m, err := s.Catalog.Begin(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -223,7 +223,7 @@ func (g *Game) Branch(i, n int, seats []engine.Seat, progress link.Progress) (*G
 	record.Setup.Seats, record.Logs = seats, append(record.Logs[:i:i], log)
 	b, err := g.games.Open(record)
 	if err == nil {
-		b.Target, b.Borrowed = g.Target, g.Borrowed || g.Item.Key == "" && n+i > 0
+		b.Target, b.Borrowed = g.Target, g.Borrowed || g.Item.Key == "" && n+i > g.Trial.Opening
 		b.entries = g.Matches[i].Len() // so what is left out counts as undone
 		_, err = b.Save()
 	}

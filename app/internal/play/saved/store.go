@@ -55,7 +55,17 @@ func (g *Game) noteAids() {
 		g.record.Aids |= trial.Undo
 	}
 	g.entries = g.Match().Len()
-	if g.record.Aids&trial.Hints == 0 && g.playing() && g.games.Book.Revealed(g.Match().Setup()) {
+	if g.record.Aids&trial.Hints == 0 && g.playing() && g.Trial.Lesson == nil && g.games.Book.Revealed(g.Match().Setup()) {
+		g.record.Aids |= trial.Hints
+	}
+}
+
+// Reveal notes that the person was shown answers. They spoil the setup for good,
+// but of a lesson only this attempt: it is there to be learnt, and tried again.
+func (g *Game) Reveal(setup engine.Setup) {
+	if g.Trial.Lesson == nil {
+		g.games.Book.Reveal(setup)
+	} else if g.playing() {
 		g.record.Aids |= trial.Hints
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"quadrille/engine"
 	"quadrille/engine/link"
+	"quadrille/tracks"
 )
 
 // An Attempt is one person's go at a trial.
@@ -19,7 +20,8 @@ type Attempt struct {
 	// The result follows from the log. It is here so that lists need not replay.
 	Place int          `json:"place"`
 	Score engine.Score `json:"score"`
-	Won   bool         `json:"won,omitempty"` // outright
+	Won   bool         `json:"won,omitempty"`   // outright
+	Turns int          `json:"turns,omitempty"` // up to the person's last move
 
 	// Theirs says that a friend made it, who may have given a name.
 	Theirs bool   `json:"-"`
@@ -35,10 +37,8 @@ func (a Attempt) Standing() engine.Standing {
 
 // attempt returns what the person of a trial has made of a match so far.
 func (b *Book) attempt(t Trial, id link.ID, m *engine.Match, by link.Attempt) (Attempt, error) {
-	standings := m.State().Standings()
-	standing := standings[t.Seat()]
-	a := Attempt{ID: id, Name: by.Name, Aids: by.Aids, Place: standing.Place, Score: standing.Score, Match: m}
-	a.Won = !slices.ContainsFunc(slices.Delete(standings, t.Seat(), t.Seat()+1), func(s engine.Standing) bool { return s.Place <= a.Place })
+	place, r := m.State().Standings()[t.Seat()].Place, tracks.ResultOf(m, t.Seat())
+	a := Attempt{ID: id, Name: by.Name, Aids: by.Aids, Place: place, Score: r.Score, Won: r.Won, Turns: r.Turns, Match: m}
 	log, err := b.catalog.Pack(m)
 	if err == nil {
 		record := link.Record{Kind: link.Game, ID: id, Setup: m.Setup().Clone(), Logs: []link.Log{log}, Aids: by.Aids &^ Borrowed}
@@ -67,10 +67,11 @@ type History struct {
 	Attempts []Attempt `json:"attempts"`
 }
 
-// ranked returns the attempts, the best first. Any without help beats one with.
+// ranked returns the attempts, the best first. Stars count most, and then any
+// without help beats one with.
 func (h History) ranked() []Attempt {
 	return slices.SortedStableFunc(slices.Values(h.Attempts), func(a, b Attempt) int {
-		return cmp.Or(a.help()-b.help(), h.Compare(a, b))
+		return cmp.Or(h.Stars(b)-h.Stars(a), a.help()-b.help(), h.Compare(a, b))
 	})
 }
 
@@ -110,14 +111,20 @@ func (h History) onTime(a Attempt) bool { return h.Day != "" && a.Day == h.Day &
 // last moves. A game yields another only after an undo.
 func (a Attempt) same(b Attempt) bool { return a.ID == b.ID && a.Aids == b.Aids && a.Score == b.Score }
 
+// supersedes reports whether a is the later sight of an attempt that is known. In a
+// lesson, an undo can lead to the same score with other stars.
+func (t Trial) supersedes(a, known Attempt) bool {
+	return cmp.Or(t.Stars(a)-t.Stars(known), len(a.Payload)-len(known.Payload)) >= 0
+}
+
 // add takes in an attempt. Of all that there have been, it keeps four at most: the
 // first, the first on time, and the best two, so that a new best has one to beat.
 func (h *History) add(a Attempt) {
 	a.Match = nil
 	if i := slices.IndexFunc(h.Attempts, a.same); i < 0 {
 		h.Attempts = append(h.Attempts, a)
-	} else if known := &h.Attempts[i]; len(a.Payload) >= len(known.Payload) {
-		known.Payload, known.Place, known.Won = a.Payload, a.Place, a.Won
+	} else if known := &h.Attempts[i]; h.supersedes(a, *known) {
+		known.Payload, known.Place, known.Won, known.Turns = a.Payload, a.Place, a.Won, a.Turns
 	}
 	slices.SortStableFunc(h.Attempts, func(a, b Attempt) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Day, b.Day)) })
 	ranked := h.ranked()

@@ -80,6 +80,9 @@ func (b *Book) Read(item store.Item) (History, bool) {
 		return History{}, false
 	}
 	h.measure = game.Measure
+	if l := game.Lesson(h.Board); l != nil && h.ID == lessonID(l) {
+		h.Lesson = l
+	}
 	return h, true
 }
 

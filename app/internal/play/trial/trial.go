@@ -15,6 +15,7 @@ import (
 
 	"quadrille/engine"
 	"quadrille/engine/link"
+	"quadrille/tracks"
 	"quadrille/tracks/catalog"
 )
 
@@ -61,6 +62,11 @@ type Trial struct {
 	// Barred is the aids that are not allowed.
 	Barred Aids `json:"barred"`
 
+	// Lesson is the one that this is, if any. The first Opening entries of its
+	// log are no moves of the person's.
+	Lesson  *tracks.Lesson `json:"-"`
+	Opening int            `json:"-"`
+
 	measure func(a, b engine.Standing) int
 }
 
@@ -72,6 +78,7 @@ func (b *Book) Trial(m *engine.Match) (t Trial, ok bool) {
 	g := b.games[m.Setup().Game]
 	t = g.describe(m.Setup(), m.Board())
 	g.asDaily(&t, m)
+	g.asLesson(&t, m)
 	return t, t.Seat() >= 0 && !slices.Contains(t.Bots[t.Seat()+1:], "")
 }
 
@@ -105,6 +112,9 @@ func digest(values ...any) uint64 {
 
 // Compare is negative when a is the better result, aids or none.
 func (t Trial) Compare(a, b Attempt) int {
+	if order := t.compareGoals(a, b); order != 0 {
+		return order
+	}
 	if t.measure != nil {
 		return t.measure(a.Standing(), b.Standing())
 	}
@@ -117,5 +127,7 @@ func (t Trial) certain(match *engine.Match) bool {
 	standings := match.State().Standings()
 	own := standings[t.Seat()]
 	mayOvertake := func(other engine.Standing) bool { return !other.Out && other.Place >= own.Place }
-	return match.Over() || own.Out && (t.measure != nil || !slices.ContainsFunc(standings, mayOvertake))
+	// A lesson asks for the place too, which the rest of the turn may change.
+	measured := t.measure != nil && (t.Lesson == nil || own.Out && match.State().Turn() >= tracks.ResultOf(match, t.Seat()).Turns)
+	return match.Over() || own.Out && (measured || !slices.ContainsFunc(standings, mayOvertake))
 }

@@ -43,6 +43,7 @@ func New(n Needs) screens.Screen {
 type screen struct {
 	Needs
 	notes     []note
+	reports   map[string]trial.Report // of the schools, by game
 	today     trial.Day
 	daily     map[*games.Kit]trial.History // of today's games
 	streak    int
@@ -58,7 +59,10 @@ func (s *screen) Update() {
 	}
 	book := s.Games.Book
 	s.Fetcher.Fetch(s.Games.Store.Recent())
-	s.notes = s.waiting()
+	s.notes, s.reports = s.waiting(), map[string]trial.Report{}
+	for _, kit := range s.Kits {
+		s.reports[kit.Info().ID] = book.Report(kit.Info().ID)
+	}
 	s.today = book.Today()
 	s.daily, s.streak = map[*games.Kit]trial.History{}, book.Streak()
 	for _, kit := range s.Kits {
@@ -125,5 +129,5 @@ func (s *screen) gameCard(kit *games.Kit) *ui.Node {
 		ui.Primary(messages.Say("home.play"), play).Label(messages.Say("home.play.label", "game", title)).Test("play"),
 		ui.Link("button", messages.Say("home.friends"), "/together/"+id).Label(messages.Say("home.friends.label", "game", title)).Test("friends"),
 		ui.Link("button", messages.Say("home.setUp"), "/setup/"+id).Label(messages.Say("home.setUp.label", "game", title)).Test("setup"),
-	)
+	).Add(s.school(kit))
 }

@@ -12,6 +12,7 @@ import (
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/ownbot"
 	"quadrille/app/internal/play/saved"
+	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
@@ -28,6 +29,8 @@ type Screens struct {
 
 	// Cast returns the sources of the bots, for one screen.
 	Cast func() *ownbot.Cast
+	// Steady is the source of built-in bots that move alike on every device.
+	Steady source.Source
 	// KnownBots returns a copy of a setup without the bots that this device lacks.
 	KnownBots func(engine.Setup) engine.Setup
 }

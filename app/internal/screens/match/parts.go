@@ -34,6 +34,7 @@ func (s *screen) draw() frame.Parts {
 	s.addDay(&parts)
 	s.addSeries(&parts)
 	s.addActions(&parts)
+	s.addLesson(&parts)
 	return parts
 }
 

@@ -110,8 +110,12 @@ func (s *screen) addResult(parts *frame.Parts) {
 			add(ui.MenuItem{Label: next.label, Test: test, Do: func() { s.playSequel(next.setup) }}, leads)
 		}
 	}
-	addSequel(s.next, "next-board", s.rival == nil && beaten(s.game.Setup().Seats, s.game.Standings()) > 0)
-	addSequel(s.stronger, "stronger", true)
+	if s.lesson() != nil {
+		add(s.nextLesson())
+	} else {
+		addSequel(s.next, "next-board", s.rival == nil && beaten(s.game.Setup().Seats, s.game.Standings()) > 0)
+		addSequel(s.stronger, "stronger", true)
+	}
 	if send, ok := s.sendOffer(); ok {
 		add(send, s.game.Dare)
 	}

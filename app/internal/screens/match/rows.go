@@ -52,6 +52,12 @@ func (s *Screens) DescribeBest(item store.Item) (screens.Row, bool) {
 		Title: title(kit, h.Trial), Detail: messages.Dotted(kit.Title(), conditions(kit, h.Trial)),
 		State: messages.Dotted(kit.Result(best.Standing()), screens.Aids(best.Aids)), Loss: messages.Say("match.row.loss"),
 	}
+	if h.Lesson != nil {
+		row.Detail, row.Loss = kit.SchoolTitle(), messages.Say("match.row.loss", "context", "lesson")
+	}
+	if medal := games.Medal(h.Stars(best)); medal != games.NoMedal {
+		row.State = messages.Dotted(medal.Name(), row.State)
+	}
 	if h.OnTime() {
 		row.Loss = messages.Say("match.row.loss", "context", "streak")
 	}

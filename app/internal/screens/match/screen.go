@@ -77,6 +77,9 @@ func (s *screen) show(index int) {
 	if s.inPlay() {
 		config.Source, config.Given, config.Changed = s.source, s.game.Given, s.save
 	}
+	if s.lesson() != nil {
+		config.Stepwise, config.Taught = true, s.taught // a clock would not wait for the rivals' answers
+	}
 	config.Await, config.Series = index == 0, s.series()
 	config.Withheld = func() trial.Aids { return s.withheld }
 	config.Stepwise = config.Stepwise || s.game.Trial.Day != "" // it is a puzzle, and the same for everyone
@@ -89,6 +92,9 @@ func (s *screen) show(index int) {
 func (s *screen) source(seat int) source.Source {
 	if s.game.Setup().Seats[seat].Bot == "" {
 		return s.People
+	}
+	if l := s.lesson(); l != nil {
+		return source.Scripted{Script: &l.Solution, Otherwise: s.Steady}
 	}
 	return s.bots.Source(s.Runner.Match(), seat)
 }
@@ -170,7 +176,7 @@ func (s *screen) takeStock() {
 
 // reveal notes that the person knows more of this setup than a fresh player would.
 func (s *screen) reveal() {
-	if s.Games.Book.Reveal(s.Runner.Match().Setup()); s.inPlay() && len(s.Scene.Playing) > 0 {
+	if s.game.Reveal(s.Runner.Match().Setup()); s.inPlay() && len(s.Scene.Playing) > 0 {
 		s.save()
 	}
 }
