@@ -28,6 +28,8 @@ var optional = map[string]string{
 	"wheel":                       "only a mouse needs it",
 	"scrollbar-width":             "the usual scroll bar will do",
 	"text-wrap":                   "lines break as usual without it",
+	"@page":                       "a printed board fills the page whichever way it lies",
+	"size":                        "it only turns a printed page",
 	"share":                       "the page asks first",
 	"vibrate":                     "the page asks first",
 	"canShare":                    "the page asks first",

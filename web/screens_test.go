@@ -68,6 +68,7 @@ func TestEveryScreenFits(t *testing.T) {
 		{"race", "/", []string{playRace}, inPhase("move")},
 		{"share", "", []string{byTest("share"), byTest("qr")}, byTest("qr-code")},
 		{"help", "", []string{byTest("close"), byTest("help")}, ".legend"},
+		{"paper", "", []string{byTest("close"), byTest("menu"), byTest("paper")}, byTest("printout")},
 		{"cycles", "/", []string{"[data-test=card-cycles] [data-test=play]"}, inPhase("move")},
 		{"robots", "/", []string{"[data-test=card-robots] [data-test=play]"}, inPhase("move")},
 		{"menu", "", []string{byTest("menu")}, byTest("keys")},
@@ -102,6 +103,9 @@ func TestEveryScreenFits(t *testing.T) {
 		{"editor", "/editor", []string{byTest("new-racetrack")}, byTest("test-drive")},
 		{"boards", "/editor", nil, byTest("my-boards")},
 		{"lab", "/lab", nil, ".cm-content"},
+		{"physics-result", payloadOf(t, race), []string{byTest("menu"), byTest("show-physics")}, byTest("physics")},
+		{"physics-replay", "", []string{byTest("plot-speed")}, inPhase("replay")},
+		{"physics", "/", []string{playRace, byTest("pad-E")}, byTest("arrow-sum")},
 		{"problem", "Qcutoff", nil, byTest("problem")},
 	} {
 		if screen.address != "" {

@@ -41,6 +41,7 @@ type Look struct {
 	Board   *ui.Node // SVG content in cell units
 	Overlay *ui.Node // HTML over the board
 	Aside   *ui.Node // HTML under the seats, such as a minimap
+	Gauges  *ui.Node // HTML for the grid area "gauges", above the replay bar
 	Class   string   // CSS classes for the whole screen
 
 	Figure string // the one that matters most, for the header: "9.0 s"
@@ -59,6 +60,8 @@ type Look struct {
 	Review   *ui.Node   // under the result, and during a replay
 	// Reviewing says that Review is needed even between the games of a series.
 	Reviewing bool
+
+	Menu []ui.MenuItem
 }
 
 // Controllers may also have any of these methods.

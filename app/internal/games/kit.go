@@ -73,6 +73,8 @@ type Kit struct {
 	// Picture draws a board as the public may see it before a game with some
 	// options, as SVG content in cell units.
 	Picture func(board engine.Board, options map[string]int) *ui.Node
+	// Paper, if set, lays a board out to be printed and played with a pencil.
+	Paper func(board engine.Board, options map[string]int) Paper
 	// Craft, if set, lets people draw boards of their own.
 	Craft *draft.Craft
 	// Help draws "How it works".

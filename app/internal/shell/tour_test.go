@@ -103,6 +103,13 @@ func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 	for i, address := range []string{"/", "/games", "/open", "/settings", "/editor", "/lab", "/nowhere", "Qcutoff", "/today", "/school/robots"} {
 		t.Run(address, func(t *testing.T) { wander(t, shelltest.Open(t, uint64(i), ""), address, 30) })
 	}
+	t.Run("physics and paper", func(t *testing.T) {
+		tab := shelltest.Open(t, 0, "/play/racetrack").Click("menu", "show-physics")
+		wander(t, tab, tab.At, 15)
+		if stray := strays(tab.Visit("/setup/racetrack").Click("paper").Check().Shell.Draw()); len(stray) > 0 {
+			t.Errorf("%q is not from the catalogue", stray)
+		}
+	})
 	for i, kit := range shelltest.Open(t, 0, "").Kits {
 		id := kit.Info().ID
 		for _, screen := range []string{"play", "setup", "together", "friends"} {

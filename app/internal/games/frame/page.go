@@ -59,7 +59,7 @@ func (f *Frame) Draw() ui.Page {
 		ui.Div("side-scroll", parts.Note, controls).Attr("tabindex", "-1"),
 		ui.Div("actions", actions...).Add(ui.If(!s.Over, f.camera.Button())),
 	)
-	body := ui.Div("game "+f.Kit.Info().ID, board, f.seats(parts, look), ui.Div("aside", ui.If(!docked, parts.Brief), look.Aside), side, f.replay()).Test("game").Class(look.Class).
+	body := ui.Div("game "+f.Kit.Info().ID, board, f.seats(parts, look), ui.Div("aside", ui.If(!docked, parts.Brief), look.Aside), side, look.Gauges, f.replay()).Test("game").Class(look.Class).
 		ClassIf(f.watching() && !s.Clock.Running && !f.midSeries(), "watched").ClassIf(f.replayBar, "with-replay").
 		ClassIf(!s.Stepped || f.Runner.Hurried(), "jumped").ClassIf(docked, "docked").
 		Attr("data-phase", f.phase()).Int("data-at", s.At).Int("data-turn", s.Turn).Int("data-late", f.Runner.Late())
@@ -68,7 +68,7 @@ func (f *Frame) Draw() ui.Page {
 	if parts.Main != nil {
 		links = append(links, *parts.Main)
 	}
-	page := ui.Page{Title: f.title(parts), Up: parts.Up, Body: body, Fill: true, Links: links, Menu: slices.Concat(parts.Menu, f.menu())}
+	page := ui.Page{Title: f.title(parts), Up: parts.Up, Body: body, Fill: true, Links: links, Menu: slices.Concat(parts.Menu, look.Menu, f.menu())}
 	if !s.Over || !docked {
 		page.Figure = cmp.Or(parts.Figure, look.Figure)
 	}
@@ -148,6 +148,7 @@ func (f *Frame) menu() []ui.MenuItem {
 		}
 		items = append(items, ui.MenuItem{Label: label, Test: "replay-bar", Narrow: true, Do: func() { f.replayBar = !f.replayBar }})
 	}
+	items = append(items, f.Kit.PrintItems(f.needs.Window, f.needs.Host, f.config.Match)...)
 	items = append(items, ui.MenuItem{Label: messages.Say("frame.around"), Test: "around", Do: f.lookAround})
 	if len(f.Kit.Settings) > 0 {
 		options := ui.Dialog{Title: messages.Say("frame.options", "game", f.Kit.Title()), Draw: f.options}

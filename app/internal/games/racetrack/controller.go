@@ -32,6 +32,8 @@ type controller struct {
 	held     bool // a pointer is down on the targets
 	clickDue bool // the browser has yet to send the click of a press on the pad
 
+	physics physics
+
 	review review.Panel
 	par    games.Question[float64]
 	line   games.Question[[]engine.Move] // the best from here, for a hint or the review
@@ -63,13 +65,14 @@ func (c *controller) Update() camera.Aim {
 		c.survey()
 	}
 	c.consult()
+	c.updatePhysics()
 	if len(c.Due) == 0 {
 		return camera.Aim{}
 	}
 	if c.Lead != nil && c.Acting != games.Nobody {
-		return chase(c.from, c.Acting)
+		return c.physics.frame(chase(c.from, c.Acting))
 	}
-	return chase(c.race, c.followed())
+	return c.physics.frame(chase(c.race, c.followed()))
 }
 
 // survey works out what follows from a new moment. A finger that came down while
@@ -112,6 +115,9 @@ func (c *controller) followed() int {
 	if c.review.Open {
 		return c.review.Seat
 	}
+	if p := &c.physics; p.pinned && (p.car.Racing() || len(c.Due) == 0) {
+		return p.seat
+	}
 	return c.Followed
 }
 
@@ -127,6 +133,7 @@ func (c *controller) Draw() games.Look {
 	} else {
 		look.Aside = drawMinimap(c.race, c.followed())
 	}
+	c.addPhysics(&look)
 	return look
 }
 

@@ -56,7 +56,13 @@ func (c *controller) release(i int) {
 }
 
 func (c *controller) Key(k host.Key) bool {
-	if c.clickDue = false; len(c.Playing) == 0 || !c.Live {
+	if k.Code == "KeyV" {
+		if !k.Repeat {
+			c.togglePhysics()
+		}
+		return true
+	}
+	if c.clickDue = false; c.watching() {
 		return false
 	}
 	i := max(slices.Index(letterKeys, k.Code), slices.Index(numberKeys, k.Code))

@@ -44,6 +44,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		Settings:      []prefs.Setting{brakingAid, doomAid, games.Confirm},
 		Cover:         func() *ui.Node { return cover(entry) },
 		Picture:       picture,
+		Paper:         paper,
 		Craft:         craft(),
 		Help:          help,
 		Keys:          shortcuts,
@@ -80,5 +81,6 @@ func shortcuts(h host.Device) []ui.Shortcut {
 		{Keys: "← ↑ → ↓", Does: messages.Say("racetrack.keys.pick")},
 		{Keys: messages.Say("key.enter"), Does: messages.Say("racetrack.keys.confirm")},
 		{Keys: h.KeyLabel("KeyH"), Does: messages.Say("racetrack.keys.hint")},
+		{Keys: h.KeyLabel("KeyV"), Does: messages.Say("physics.keys")},
 	}
 }

@@ -11,9 +11,9 @@ import (
 	"quadrille/bots"
 )
 
-// plot returns a picture that is stretched to its box. What it shows is said in
+// Plot returns a picture that is stretched to its box. What it shows is said in
 // words too, and a replay's slider does what a click on it does.
-func plot(w, h int, content ...*ui.Node) *ui.Node {
+func Plot(w, h int, content ...*ui.Node) *ui.Node {
 	return ui.Div("plot", ui.SVG("svg", "", content...).
 		Attr("viewBox", "0 0 "+strconv.Itoa(w)+" "+strconv.Itoa(h)).Attr("preserveAspectRatio", "none").Attr("aria-hidden", "true"))
 }
@@ -41,7 +41,7 @@ func (p *Panel) bars() *ui.Node {
 		}
 		group.Add(path.Node(string(grade)))
 	}
-	return plot(slots, height, group).Test("chart").On("click", func(e ui.Event) {
+	return Plot(slots, height, group).Test("chart").On("click", func(e ui.Event) {
 		if i := int(e.X * float64(slots)); i >= 0 && i < len(strip) {
 			p.Open = true
 			p.Scene.Seek(strip[i].Entry)
@@ -84,5 +84,5 @@ func (p *Panel) lines(chart bots.Chart) *ui.Node {
 		}
 		group.Add(line.Node(ui.SeatClass(seat)).ClassIf(seat == p.Seat, "own"))
 	}
-	return plot(width, height, group).On("click", func(e ui.Event) { p.Scene.Seek(int(math.Round(e.X * float64(entries)))) })
+	return Plot(width, height, group).On("click", func(e ui.Event) { p.Scene.Seek(int(math.Round(e.X * float64(entries)))) })
 }

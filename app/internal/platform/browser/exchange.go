@@ -58,6 +58,8 @@ func (h *Host) Download(name string, data []byte) {
 	h.After(time.Minute, func() { global("URL").Call("revokeObjectURL", url) })
 }
 
+func (h *Host) Print() { js.Global().Call("print") }
+
 func (h *Host) PickFile(limit int, done func(tracks.File, error)) {
 	input := global("document").Call("createElement", "input")
 	input.Set("type", "file")

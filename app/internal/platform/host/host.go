@@ -21,6 +21,7 @@ type Host interface {
 	Storage
 	Address
 	Exchange
+	Printer
 	Device
 	Gamepads
 	Chance
@@ -104,6 +105,9 @@ type Exchange interface {
 	// The camera is off while the page is out of sight. It needs no press.
 	Scan(id string, read func(text string), failed func(error))
 }
+
+// A Printer opens the browser's dialog for printing the page.
+type Printer interface{ Print() }
 
 // A Sharing is what came of the share sheet.
 type Sharing uint8

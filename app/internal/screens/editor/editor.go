@@ -26,6 +26,7 @@ type Editor struct {
 		host.Chance
 		host.Device
 		host.Exchange
+		host.Printer
 	}
 	Store  *store.Store
 	Kits   games.List

@@ -54,10 +54,10 @@ func (s *screen) Draw() ui.Page {
 	return ui.Page{
 		Title: title(s.kit, s.draft.Name), Body: body, Fill: true,
 		Links: []ui.MenuItem{{Label: messages.Say("editor.list"), Test: "boards", Do: func() { s.Window.Go("/editor") }}, sharing},
-		Menu: []ui.MenuItem{
+		Menu: append([]ui.MenuItem{
 			{Label: s.kit.Say("editor.setUp"), Test: "set-up", Do: s.whenReady(s.setUp)},
 			{Label: messages.Say("editor.export"), Test: "export", Do: s.export},
-		},
+		}, s.kit.PrintItems(s.Window, s.Host, s.match)...),
 	}
 }
 

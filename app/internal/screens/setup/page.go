@@ -22,7 +22,7 @@ func (f *form) Draw() ui.Page {
 	}).Test("start").Disabled(f.match == nil)
 	body := ui.Div("page setup", ui.H(1, title).Class("unseen"), f.boardCard(),
 		ui.Div("stack", ui.If(!f.seatless, f.seatsCard(intro)), f.optionsCard(), ui.Div("setup-start", ui.Warning(f.trouble), start)))
-	return ui.Page{Title: title, Body: body, Links: []ui.MenuItem{f.kit.HelpItem(f.Window)}}
+	return ui.Page{Title: title, Body: body, Links: append(f.kit.PrintItems(f.Window, f.Host, f.match), f.kit.HelpItem(f.Window))}
 }
 
 func (f *form) boardCard() *ui.Node {

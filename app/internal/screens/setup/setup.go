@@ -29,6 +29,7 @@ type Needs struct {
 		host.Clock
 		host.Chance
 		host.Device
+		host.Printer
 	}
 	Store  *store.Store
 	Prefs  *prefs.Prefs

@@ -172,6 +172,7 @@ func (h *Host) Share(_ string, _ []byte, done func(host.Sharing)) { done(host.Re
 func (h *Host) Photograph(id string, done func([]byte))           { done([]byte("a picture of " + id)) }
 
 func (h *Host) Download(name string, data []byte)             { h.Files[name] = data }
+func (h *Host) Print()                                        {}
 func (h *Host) PickFile(_ int, done func(tracks.File, error)) { done(h.Picked, nil) }
 
 func (h *Host) CanScan() bool                          { return true }
