@@ -7,6 +7,7 @@ import (
 
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/play/perspective"
+	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/camera"
 	"quadrille/app/internal/ui/draw"
@@ -108,6 +109,32 @@ func TestThePhysicsStaysWithOnesOwnCar(t *testing.T) {
 	}
 	r.want("next-car", "1").wantSum("(3, 0)", "(1, 0)", "(4, 0)", "This move finishes the race.")
 }
+
+func TestThePhysicsOfMovesDrivenAhead(t *testing.T) {
+	// The lead goes on from the race as it stands, with a log of its own.
+	real := start(t, "2...........F\n1...........F", 2, "E")
+	lead, _ := engine.NewMatch(resumed{real.Game(), real.State().(engine.Soloist).Solo(0)}, real.Board(), real.Setup())
+	if _, err := lead.Play("NE"); err != nil {
+		t.Fatal(err)
+	}
+	r := race(t, corridor, 1, "", func(c *frame.Config) {
+		c.Match, c.Source = real, func(int) source.Source { return source.Away{} }
+		c.Ahead = &frame.Ahead{
+			Lead: func() *engine.Match { return lead }, Broken: func() *engine.Match { return nil },
+			Open: func() bool { return true }, Give: func([]engine.Move) {},
+		}
+	})
+	r.press("KeyV").wantSum("(1, 0)", "(1, 1)", "(2, 1)", "Last move: (east, north) in cells/s").want("graph-speed", "Speed 1.0 cells/s")
+	r.press("ArrowDown").wantSum("(2, 1)", "(0, −1)", "(2, 0)", "This target: (east, north) in cells/s")
+}
+
+// resumed is a game that starts from a state.
+type resumed struct {
+	engine.Game
+	state engine.State
+}
+
+func (g resumed) Start(engine.Board, engine.Setup) (engine.State, error) { return g.state.Clone(), nil }
 
 func TestTheRunAsCSV(t *testing.T) {
 	r := race(t, "......:.....\n1.........F.", 1, "E E NE 0 SE NE")
