@@ -125,6 +125,17 @@ func TestTheDailyRivalHasNoChoice(t *testing.T) {
 	}
 }
 
+// On this day Champion would rather start another way.
+func TestReviewFindsNoFaultWithAPerfectRound(t *testing.T) {
+	entry, _ := catalog.Games().Find(robots.ID)
+	m := startDay(t, entry, monday.AddDate(0, 0, 7))
+	for _, v := range roster.Games()[robots.ID].Review(playDay(t, m, bots.Classic, solution(t, m)), 0, func(int) {}).Verdicts {
+		if v.Cost > 0 {
+			t.Errorf("it finds %+v", v)
+		}
+	}
+}
+
 // Shared results depend on these, so the sums never change.
 func TestDaysAreFrozen(t *testing.T) {
 	want := map[string]uint32{"racetrack": 0x49411d3a, "cycles": 0xba8a6497, "robots": 0xbdac03b0}

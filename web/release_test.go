@@ -186,9 +186,9 @@ var unfinishedGames = []releasedGame{
 }
 
 var finishedGames = []releasedGame{
-	{"MKQJA9", "2030-05-17", "", 47, says{"seat-1": "46.3 s"}},
-	{"YTJWM1", "2030-05-18", "", 44, says{"seat-1": "43.1 s", "detail": "with hints"}},
-	{"HH04R5", "2030-05-19", "", 45, says{"seat-1": "52.8 s"}},
+	{"MKQJA9", "No. 1598", "", 47, says{"seat-1": "46.3 s"}},
+	{"YTJWM1", "No. 1599", "", 44, says{"seat-1": "43.1 s", "detail": "with hints"}},
+	{"HH04R5", "No. 1600", "", 45, says{"seat-1": "52.8 s"}},
 	{"N9JZSR", "Paddock Oval", "", 22, says{"seat-1": "21.5 s"}},
 	{"KHNFC4", "Paddock Oval", "", 69, says{"seat-1": "20.3 s", "seat-2": "23.5 s", "detail": "with hints"}},
 	{"JJ4NGY", "Pocket", "", 92, says{"headline": "You win", "detail": "Pip hit its own trail"}},
@@ -319,9 +319,9 @@ func TestReleasedBests(t *testing.T) {
 			{"20.3 s", "Paddock Oval", "2 bots", "with hints"},
 			{"93 cells", "Pocket", "1 bot"},
 			{"23 delivered", "First shift", "1 bot"},
-			{"46.3 s", "2030-05-17"},
-			{"43.1 s", "2030-05-18", "with hints"},
-			{"52.8 s", "2030-05-19"},
+			{"46.3 s", "No. 1598"},
+			{"43.1 s", "No. 1599", "with hints"},
+			{"52.8 s", "No. 1600"},
 		} {
 			o.visit("#/games")
 			o.pick("best", best...)

@@ -20,7 +20,7 @@ var glance, closerLook = bots.Budget{Steps: 500}, bots.Budget{Steps: 4000}
 // A command is weighed by playing its turn again with Champion's in its place and
 // the rivals' as they were, and comparing what Champion expects to score after each.
 func Review(m *engine.Match, seat int, progress func(entry int)) bots.Review {
-	seats := len(m.Setup().Seats)
+	seats, final := len(m.Setup().Seats), m.State().(*robots.State).Robots()[seat].Score
 	state, bot := m.At(0).(*robots.State), champion.New(bots.Seed(m.Setup(), seat))
 	points, money := make(bots.Chart, seats), make(bots.Chart, seats)
 	review := bots.Review{Charts: []bots.Chart{points, money}, Decisive: -1}
@@ -32,8 +32,12 @@ func Review(m *engine.Match, seat int, progress func(entry int)) bots.Review {
 	for i, entry := range m.Log() {
 		progress(i)
 		if note(); entry.Kind == engine.Play && entry.Moves[seat] != "" {
-			v := judge(bot, state, entry.Moves, seat, glance)
-			if v.Cost > 0 || seats == 1 {
+			var v bots.Verdict
+			if seats == 1 {
+				v = judge(bot, state, entry.Moves, seat, closerLook)
+				// Alone, what was scored from here on proves what the move was worth at least.
+				v.Cost = min(v.Cost, max(v.Stake-int(final-state.Robots()[seat].Score), 0))
+			} else if v = judge(bot, state, entry.Moves, seat, glance); v.Cost > 0 {
 				v = judge(bot, state, entry.Moves, seat, closerLook)
 			}
 			v.Entry = i

@@ -135,7 +135,8 @@ func (s *Screens) findRival(g *saved.Game) *rival {
 }
 
 // sendOffer offers a link to the person's result: a reply if it answers a friend,
-// and otherwise a challenge. There is none for a game that does not count.
+// and otherwise a challenge. There is none for a game that does not count, and a
+// day's result has its challenge in Share.
 func (s *screen) sendOffer() (offer ui.MenuItem, ok bool) {
 	if s.attempt == nil || !s.game.Trial.Counts(*s.attempt) {
 		return offer, false
@@ -145,7 +146,7 @@ func (s *screen) sendOffer() (offer ui.MenuItem, ok bool) {
 		return ui.MenuItem{Label: title, Test: "reply", Do: func() { s.send(title, messages.Say("challenge.reply.about"), "", s.rival.Attempt) }}, true
 	}
 	title := messages.Say("challenge.send")
-	return ui.MenuItem{Label: title, Test: "challenge", Do: func() { s.send(title, s.Kit.Say("challenge.send.about"), messages.Say("result.dare")) }}, true
+	return ui.MenuItem{Label: title, Test: "challenge", Do: func() { s.send(title, s.Kit.Say("challenge.send.about"), messages.Say("result.dare")) }}, !s.isDaysResult()
 }
 
 // boast puts the person's result into a sentence to send.

@@ -29,6 +29,9 @@ func (s *screen) day() trial.Day {
 	return s.game.Trial.Day
 }
 
+// isDaysResult reports whether the game is over, and was the first try at a day's.
+func (s *screen) isDaysResult() bool { return s.attempt != nil && s.daily.history.IsFirst(*s.attempt) }
+
 func (s *screen) takeStockOfDay(h trial.History) {
 	book, kits := s.Games.Book, s.Kits.Daily()
 	s.daily.history, s.daily.streak, s.daily.next = h, book.Streak(), nil
@@ -44,7 +47,7 @@ func (s *screen) takeStockOfDay(h trial.History) {
 // and passes the history on. That outlasts the screen, so that the next has the medal.
 func (s *Screens) findPar(h trial.History, m *engine.Match, then func(trial.History)) {
 	kit := s.Kits.Find(m.Setup().Game)
-	if len(h.Attempts) == 0 || h.Par.Valid() || kit.Par == nil {
+	if len(h.Attempts) == 0 || h.Par.Valid() || kit.Par == nil || h.Lesson != nil {
 		then(h)
 		return
 	}
@@ -56,7 +59,7 @@ func (s *Screens) findPar(h trial.History, m *engine.Match, then func(trial.Hist
 	})
 }
 
-// addDay says what a day's game asks, and at its end how that went.
+// addDay says what the first try at a day's game asks, and at the end of any how it went.
 func (s *screen) addDay(parts *frame.Parts) {
 	if s.day() == "" {
 		return
@@ -66,22 +69,15 @@ func (s *screen) addDay(parts *frame.Parts) {
 	}
 	if s.attempt != nil && s.Scene.Over {
 		s.judgeDay(parts)
-	} else if s.Scene.End.At == 0 {
-		parts.Note = ui.Div("stack", ui.P("target", s.brief()).Test("brief"), parts.Note)
+	} else if s.Scene.End.At == 0 && s.Withholds(trial.Undo) {
+		parts.Judged, parts.Tip = true, messages.Sentences(s.Kit.DailyGoal(), messages.Say("today.first"))
 	}
-}
-
-func (s *screen) brief() string {
-	if s.withheld&trial.Undo == 0 {
-		return s.Kit.DailyGoal()
-	}
-	return messages.Sentences(s.Kit.DailyGoal(), messages.Say("today.first"))
 }
 
 func (s *screen) judgeDay(parts *frame.Parts) {
 	t, a := s.game.Trial, *s.attempt
 	parts.Headline, parts.Figure = messages.Say("today.result.later"), s.Kit.Result(a.Standing())
-	if s.daily.history.IsFirst(a) {
+	if s.isDaysResult() {
 		parts.Headline = messages.Say("today.result.first")
 		parts.Note = ui.Div("stack", parts.Note, ui.Div("standing", screens.Streak(s.daily.streak), s.daily.countdown.Draw()))
 	}
@@ -95,27 +91,14 @@ func (s *screen) judgeDay(parts *frame.Parts) {
 	}
 }
 
-// addDayResult offers what can follow a day's game. After the day's result the next
-// game leads, or else Share. After a later try, another.
-func (s *screen) addDayResult(parts *frame.Parts) {
-	again := ui.MenuItem{Label: messages.Say("match.again"), Test: "rematch", Do: s.rematch}
-	offers, first := []ui.MenuItem{again}, s.attempt != nil && s.daily.history.IsFirst(*s.attempt)
-	if first {
-		offers = []ui.MenuItem{{Label: messages.Say("match.share"), Test: "share-day", Do: s.share}, again}
+// offerDay adds what can follow a day's game. After the day's result the next game
+// leads, or else Share.
+func (s *screen) offerDay(add func(offer ui.MenuItem, leads bool)) {
+	if s.isDaysResult() {
+		add(ui.MenuItem{Label: messages.Say("match.share"), Test: "share-day", Do: s.share}, true)
 	}
 	if kit := s.daily.next; kit != nil {
-		next := ui.MenuItem{Label: messages.Say("today.nextGame", "game", kit.DailyName()), Test: "next-daily", Do: func() {
-			s.start(kit.DailySetup(s.day()), 1, saved.Target{}, s.Window.Swap)
-		}}
-		if offers = append(offers, next); first {
-			offers = []ui.MenuItem{next, offers[0], again}
-		}
+		play := func() { s.start(kit.DailySetup(s.day()), 1, saved.Target{}, s.Window.Swap) }
+		add(ui.MenuItem{Label: messages.Say("today.nextGame", "game", kit.DailyName()), Test: "next-daily", Do: play}, s.isDaysResult())
 	}
-	if send, ok := s.sendOffer(); ok && (!first || s.rival != nil && s.rival.Theirs) {
-		offers = append(offers, send)
-	}
-	for i, offer := range offers {
-		parts.Actions = append(parts.Actions, ui.Button(offer.Label, offer.Do).ClassIf(i == 0, "primary").Test(offer.Test))
-	}
-	parts.Enter = offers[0].Do
 }

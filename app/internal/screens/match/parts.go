@@ -63,8 +63,6 @@ func (s *screen) addActions(parts *frame.Parts) {
 		lead(nil, "match.playHere", "play-here", s.playHere)
 	case !scene.Live || s.shown < s.last():
 		lead(playOn, "match.endReplay", "live", s.backToGame)
-	case s.game.Over() && s.day() != "":
-		s.addDayResult(parts)
 	case s.game.Over():
 		s.addResult(parts)
 	case scene.Over:
@@ -121,7 +119,7 @@ func (s *screen) playersMenu() (items []ui.MenuItem) {
 }
 
 func (s *screen) share() {
-	if s.attempt != nil && s.daily.history.IsFirst(*s.attempt) {
+	if s.isDaysResult() {
 		s.ShareDay(s.Games.Book.History(s.game.Trial.ID))
 		return
 	}

@@ -110,9 +110,12 @@ func (s *screen) addResult(parts *frame.Parts) {
 			add(ui.MenuItem{Label: next.label, Test: test, Do: func() { s.playSequel(next.setup) }}, leads)
 		}
 	}
-	if s.lesson() != nil {
+	switch {
+	case s.lesson() != nil:
 		add(s.nextLesson())
-	} else {
+	case s.day() != "":
+		s.offerDay(add)
+	default:
 		addSequel(s.next, "next-board", s.rival == nil && beaten(s.game.Setup().Seats, s.game.Standings()) > 0)
 		addSequel(s.stronger, "stronger", true)
 	}
@@ -123,7 +126,7 @@ func (s *screen) addResult(parts *frame.Parts) {
 		parts.Actions = append(parts.Actions, ui.Button(offer.Label, offer.Do).ClassIf(i == 0, "primary").Test(offer.Test))
 	}
 	parts.Enter = offers[0].Do
-	parts.Actions = append(parts.Actions, ui.IconButton(ui.Share, messages.Say("match.share.result"), s.share).Test("share-result"))
+	parts.Actions = append(parts.Actions, ui.If(!s.isDaysResult(), ui.IconButton(ui.Share, messages.Say("match.share.result"), s.share).Test("share-result")))
 }
 
 func (s *screen) playSequel(setup engine.Setup) {

@@ -33,7 +33,7 @@ func resign(d *shelltest.Tab) *shelltest.Tab { return d.Click("menu", "resign", 
 
 func TestTheFirstTryHasNoHintsAndNoWayBack(t *testing.T) {
 	for game, move := range map[string]string{"racetrack": "KeyS", "cycles": "ArrowUp", "robots": "KeyW"} {
-		d := shelltest.Open(t, 1, "").Click("daily-"+game).Check().Want("brief", "no hints").Press(move)
+		d := shelltest.Open(t, 1, "").Click("daily-"+game).Check().Want("tip", "no hints").Press(move)
 		first, aids := d.At, func() (offered []string) {
 			for _, aid := range []string{"hint", "undo", "play-on"} {
 				if d.Has(aid) || d.Press("Home").Has(aid) {
@@ -114,7 +114,7 @@ func TestCatchingUpDoesNotMendTheStreak(t *testing.T) {
 	d := resign(shelltest.Open(t, 1, "").Click("daily-robots"))
 	d.Visit("").Wait(2 * day)
 	resign(d.Click("daily-cycles")).Visit("/today").Click("day-2030-05-18").Reload().Want("day", "18 May 2030 · No. 1599")
-	resign(d.Click("play-cycles").Want("brief", "no hints")).Want("streak", "1 day").Visit("/today").Check()
+	resign(d.Click("play-cycles").Want("tip", "no hints")).Want("streak", "1 day").Visit("/today").Check()
 	for date, want := range map[string]string{"17": "17 May 2030, Delivery: 0 delivered, played on the day", "18": "18 May 2030, Duel: 1 cell"} {
 		if got := d.Find("day-2030-05-" + date).Get("aria-label"); got != want {
 			t.Errorf("the calendar says %q, want %q", got, want)
