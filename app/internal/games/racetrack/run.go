@@ -6,9 +6,9 @@ import (
 
 	"quadrille/app/internal/ui/draw"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/app/internal/ui/sheet"
 	"quadrille/engine"
 	rules "quadrille/engine/racetrack"
+	"quadrille/tracks/sheet"
 )
 
 // A second is what became of a car's velocity in one round.

@@ -1,4 +1,5 @@
-// Package sheet writes tables as files that a spreadsheet opens.
+// Package sheet writes tables as files that a spreadsheet opens, for the page and
+// the arena. It imports only the standard library.
 package sheet
 
 import (
@@ -8,9 +9,6 @@ import (
 	"strconv"
 	"strings"
 )
-
-// Type is the media type of what [CSV] returns.
-const Type = "text/csv;charset=utf-8"
 
 // The separators that a spreadsheet in English expects.
 const (
