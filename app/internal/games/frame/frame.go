@@ -62,6 +62,8 @@ type Config struct {
 	Withheld func() link.Aids
 	// Named calls nobody "you".
 	Named bool
+	// Surveying, if set, reports whether the whole board is to be in view for now.
+	Surveying func() bool
 
 	// These are passed on to the controller; see [games.Scene].
 	Ghosts   []Ghost
@@ -195,7 +197,9 @@ func (f *Frame) append(e engine.Entry) (err error) {
 func (f *Frame) Update() {
 	f.look()
 	w, h := f.config.Match.Board().Size()
-	f.camera.Update(w, h, f.controller.Update())
+	aim := f.controller.Update()
+	aim.Whole = f.config.Surveying != nil && f.config.Surveying()
+	f.camera.Update(w, h, aim)
 	if count := f.Scene.Clock.Countdown; count != f.counted {
 		if f.counted = count; count > 0 {
 			sound.Count.Play(f.needs.Host, f.needs.Prefs)

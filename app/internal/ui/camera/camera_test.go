@@ -143,3 +143,17 @@ func TestAZoomByHandKeepsTheFocusAndCanBeReset(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAimAtTheWholeBoardYieldsToThePerson(t *testing.T) {
+	s, _ := phone(draw.Vec{X: 30, Y: 20})
+	for i, step := range []struct{ aimed, toggled, shown bool }{
+		{true, false, true}, {false, false, false}, {true, false, true}, {true, true, false}, {true, false, false},
+	} {
+		if step.toggled {
+			s.Key(host.Key{Text: "0"})
+		}
+		if s.Update(60, 40, Aim{Focus: s.aim.Focus, Cell: 20, Whole: step.aimed}); s.showsAll() != step.shown {
+			t.Errorf("step %d: the whole board is shown: %v", i, !step.shown)
+		}
+	}
+}

@@ -36,6 +36,9 @@ type Aim struct {
 	Ahead Rect
 	// Fixed undoes any zoom by hand.
 	Fixed bool
+	// Whole shows the whole board for as long as it is set, unless the person asks
+	// for a closer view.
+	Whole bool
 }
 
 const (
@@ -65,6 +68,10 @@ func (l *lens) wholeScale() float64 {
 	return min(l.fit(l.board.Add(draw.Vec{X: 2 * boardPad, Y: 2 * boardPad})), maxCell)
 }
 
+// playableWhole reports whether the whole board is large enough for an aim. A little
+// smaller than wished is better than scrolling a little.
+func (l *lens) playableWhole(aim Aim) bool { return l.wholeScale() >= aim.Cell*0.7 }
+
 func (l *lens) chasing() bool { return l.aim.Ahead != Rect{} && !l.whole }
 
 // showsAll reports whether the camera rests on the whole board.
@@ -72,6 +79,9 @@ func (l *lens) showsAll() bool { return !l.chasing() && l.scale <= l.wholeScale(
 
 // point settles the centre and scale for an aim.
 func (l *lens) point(aim Aim) {
+	if aim.Whole != l.aim.Whole {
+		l.whole = aim.Whole && l.zoom == 0 && (aim.Ahead != Rect{} || !l.playableWhole(aim))
+	}
 	l.aim, l.panned = aim, l.panned && aim.Focus == l.aim.Focus
 	if aim.Fixed {
 		l.zoom = 0
@@ -87,8 +97,7 @@ func (l *lens) point(aim Aim) {
 func (l *lens) survey() {
 	focus, whole := l.aim.Focus, l.wholeScale()
 	l.scale = max(l.zoom, whole)
-	// A little smaller than wished is better than scrolling a little.
-	if focus != (Rect{}) && !l.whole && l.zoom == 0 && whole < l.aim.Cell*0.7 {
+	if focus != (Rect{}) && !l.whole && l.zoom == 0 && !l.playableWhole(l.aim) {
 		l.scale = max(whole, min(l.aim.Cell, l.fit(focus.size())))
 	}
 	if focus != (Rect{}) && !l.panned {
