@@ -39,7 +39,7 @@ func (p *Terrain) Render() app.UI { return ui.Render(p) }
 
 func (p *Terrain) Draw() *ui.Node {
 	w, h := p.Board.Size()
-	return drawField(w, h, rocksOf(p.Board))
+	return draw.Group("", drawField(w, h, rocksOf(p.Board)), drawChequers(w, h, rocksOf(p.Board)))
 }
 
 // drawField draws the floor, the rocks, and the wall just outside the cells.
@@ -53,6 +53,23 @@ func drawField(w, h int, rock func(engine.Point) bool) *ui.Node {
 		drawRocks(w, h, rock),
 		edge.Node("wall-glow"), edge.Node("wall"),
 	)
+}
+
+// drawChequers shades every other free cell of a field that is small enough to count on.
+func drawChequers(w, h int, rock func(engine.Point) bool) *ui.Node {
+	const mostCells = 200
+	if w*h > mostCells {
+		return nil
+	}
+	var shaded draw.Path
+	for y := range h {
+		for x := y % 2; x < w; x += 2 {
+			if !rock(engine.Point{X: x, Y: y}) {
+				shaded.Rect(float64(x), float64(y), 1, 1)
+			}
+		}
+	}
+	return shaded.Node("chequers")
 }
 
 // drawRocks outlines and hatches the rocks. The strokes of neighbours join up.

@@ -48,6 +48,12 @@ func heading(track *rules.Track, start engine.Point, legs []leg) float64 {
 	if len(line) == 0 {
 		cells, _ := way(track, 1, rules.Motion{Pos: start}, 4)
 		first = cells[len(cells)-1].Sub(start)
+		for _, d := range engine.Dirs() { // straight on, where that is as short
+			at := rules.Motion{Pos: start}
+			if o := track.Drive(at, d.Step(), 1); !o.Crash && track.Remaining(o.After, 1) < track.Remaining(at, 1) {
+				first = d.Step()
+			}
+		}
 	}
 	return swing(bearing(first), legs)
 }
