@@ -23,7 +23,7 @@ func (k *Kit) Goal(g tracks.Goal) string {
 	return messages.Say("school.goal", "context", string(g.Kind), "amount", k.amount(g.Kind, g.Limit))
 }
 
-// Shortfall says what a result with a score lacks for the goal of a medal.
+// Shortfall says what a result with a score lacks for the goal of silver or gold.
 func (k *Kit) Shortfall(m Medal, g tracks.Goal, r tracks.Result) string {
 	return messages.Say("school.shortfall."+strconv.Itoa(int(m)), "context", string(g.Kind), "amount", k.amount(g.Kind, g.Gap(r)), "goal", k.amount(g.Kind, g.Limit))
 }

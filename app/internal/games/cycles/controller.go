@@ -182,7 +182,7 @@ func (c *controller) Draw() games.Look {
 	).Style("--glide", ui.Time(glide(pace.Beat)))
 	return games.Look{
 		Board: board, Overlay: ui.Div("", c.prompt(), c.cornerButtons()), Class: c.layout(),
-		Detail: c.detail(), Ending: c.ending(), Tip: cmp.Or(c.hint.Tip(sayBest), c.tip), Notes: c.notes(),
+		Detail: c.detail(), Ending: c.ending(), Tip: cmp.Or(c.hint.Tip(sayTaught, sayBest), c.tip), Notes: c.notes(),
 		Controls: c.controls(), Actions: []*ui.Node{ui.If(c.riding(), c.hint.Button()), ui.If(c.Next != nil, c.review.Button())},
 		Review: c.review.Draw(), Reviewing: c.review.Open,
 	}

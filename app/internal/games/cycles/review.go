@@ -11,6 +11,10 @@ import (
 
 func sayBest(move engine.Move) string { return messages.Say("cycles.best", "context", string(move)) }
 
+func sayTaught(move engine.Move) string {
+	return messages.Say("cycles.taught", "context", string(move))
+}
+
 // drawBest points out Champion's step, for a hint or in the review.
 func (c *controller) drawBest() *ui.Node {
 	d, ok := engine.ParseDir(string(cmp.Or(c.hint.Move(), c.review.Best())))

@@ -62,13 +62,13 @@ func (h *Hint) Update() {
 // Move is the one that is advised, or "".
 func (h *Hint) Move() engine.Move { return h.move.Answer }
 
-// Tip words the hint, if there is one.
-func (h *Hint) Tip(advice func(engine.Move) string) string {
+// Tip words the hint, if there is one: as a lesson's move, or as Champion's advice.
+func (h *Hint) Tip(taught, advice func(engine.Move) string) string {
 	if !h.move.Answered {
 		return ""
 	}
 	if _, certain := h.Scene.Taught(h.Scene.Followed); certain {
-		return advice(h.Move())
+		return taught(h.Move())
 	}
 	return opinion(advice(h.Move()))
 }

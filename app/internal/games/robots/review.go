@@ -24,23 +24,26 @@ func named(command rules.Command, packages []rules.Package) []rules.Package {
 	return slices.DeleteFunc(slices.Clone(packages), func(k rules.Package) bool { return !slices.Contains(command.IDs, k.ID) })
 }
 
-// sayBest puts a command of Champion's into words.
-func (c *controller) sayBest(move engine.Move) string {
-	command, _ := rules.ParseCommand(string(move)) // a bot's own move parses
+func (c *controller) sayBest(move engine.Move) string   { return c.sayCommand("robots.best.", move) }
+func (c *controller) sayTaught(move engine.Move) string { return c.sayCommand("robots.taught.", move) }
+
+// sayCommand puts a command of Champion's, or of a lesson's, into a family of messages.
+func (c *controller) sayCommand(family string, move engine.Move) string {
+	command, _ := rules.ParseCommand(string(move)) // their moves parse
 	p, bid := c.now, dollars(command.Bid)
 	switch {
 	case command.Verb == rules.Move:
-		return messages.Say("robots.best.move", "context", command.Dir.String(), "bid", bid)
+		return messages.Say(family+"move", "context", command.Dir.String(), "bid", bid)
 	case len(command.IDs) == 0:
-		return messages.Say("robots.best.wait", "bid", bid)
+		return messages.Say(family+"wait", "bid", bid)
 	case command.Verb == rules.Drop:
-		return messages.Say("robots.best.deliver", "bid", bid)
+		return messages.Say(family+"deliver", "bid", bid)
 	}
 	var packages []string
 	for _, k := range named(command, p.here()) {
 		packages = append(packages, messages.Say("robots.best.package", "weight", k.Weight, "flag", p.names[k.Dest]))
 	}
-	return messages.Say("robots.best.pick", "packages", messages.List(packages...), "bid", bid)
+	return messages.Say(family+"pick", "packages", messages.List(packages...), "bid", bid)
 }
 
 // takeHint sets the main button to a hint, for the person to press or not.

@@ -108,7 +108,7 @@ func (c *controller) advice() string {
 	switch bid := c.bid(); {
 	case !c.deciding():
 	case c.hint.Move() != "" && c.hovered == nil:
-		return c.hint.Tip(c.sayBest)
+		return c.hint.Tip(c.sayTaught, c.sayBest)
 	case cell != nil && *cell != p.At() && (c.hovered != nil || c.journey() == nil):
 		return c.describeCell(*cell)
 	case max(bid, -bid) == p.Money:

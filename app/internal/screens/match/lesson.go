@@ -44,6 +44,10 @@ func (s *screen) CanUndo() bool {
 // begun reports whether the person has made a move of their own in a lesson.
 func (s *screen) begun() bool { return s.game.Match().LastDecision() >= s.game.Trial.Opening }
 
+// surveying shows a lesson's whole board before its first move. The very first
+// lesson is about the controls, which are plainer from close by.
+func (s *screen) surveying() bool { return s.lesson().Number > 1 && !s.begun() }
+
 // taught returns the solution's move for a seat, if the game has kept to it so far.
 func (s *screen) taught(seat int) (engine.Move, bool) {
 	moves, ok := s.lesson().Solution.Next(s.Runner.Match(), []int{seat})
@@ -74,7 +78,7 @@ func (s *screen) addLesson(parts *frame.Parts) {
 		s.judge(parts)
 	}
 	if s.inPlay() && s.Scene.Live && len(s.Scene.Playing) > 0 && (s.begun() || s.game.Aids() != 0) {
-		restart := ui.IconButton("rotate-ccw", messages.Say("school.restart"), s.restart).Test("restart")
+		restart := ui.IconButton("rotate-ccw", messages.Say("school.restart"), s.restart).Class("restart").Test("restart")
 		parts.Actions = slices.Insert(parts.Actions, 0, restart)
 	}
 }
@@ -85,14 +89,14 @@ func (s *screen) judge(parts *frame.Parts) {
 	medal, reached := games.Medal(t.Stars(a)), l.Reached(a.Result())
 	parts.Judged, parts.Medal, parts.Note = true, medal, ui.Div("stack", s.goals(medal), parts.Note)
 	switch {
-	case !a.Score.Valid():
-		parts.Tip = s.Kit.LessonText(l)
-	case !t.Counts(a):
+	case a.Score.Valid() && !t.Counts(a):
 		parts.Tip = messages.Say("school.borrowed")
+	case medal == games.NoMedal:
+		parts.Tip = s.Kit.LessonText(l)
 	case reached > int(medal):
 		parts.Tip = messages.Say("school.aided")
 	case medal < games.Gold:
-		parts.Tip = messages.Sentences(s.Kit.Shortfall(medal+1, l.Goals[medal], a.Result()), s.Kit.LessonText(l))
+		parts.Tip = s.Kit.Shortfall(medal+1, l.Goals[medal], a.Result())
 	}
 	if s.stored() && (len(t.Bots) == 1 || reached == 0) {
 		parts.Headline = messages.Say("school.verdict", "context", [...]string{"failed", "passed"}[min(reached, 1)])
@@ -104,7 +108,7 @@ func (s *screen) goals(won games.Medal) *ui.Node {
 	list := ui.El("ol", "goals").Label(messages.Say("school.goals")).Test("goals")
 	for i, goal := range s.lesson().Goals {
 		medal := games.Medal(i + 1)
-		list.Add(ui.El("li", "", medal.Stamp().Test("goal"), ui.Span("", s.Kit.Goal(goal))).ClassIf(medal <= won, "won"))
+		list.Add(ui.El("li", "", medal.Pin().Test("goal"), ui.Span("", s.Kit.Goal(goal))).ClassIf(medal <= won, "won"))
 	}
 	return list
 }

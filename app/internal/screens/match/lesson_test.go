@@ -58,7 +58,7 @@ func TestAHintKeepsToTheLessonsSolution(t *testing.T) {
 	if _, m := shelltest.Open(t, 1, "/school/racetrack/block").Click("hint").Press("Enter").Saved(); m.Log()[8].Moves[0] != l.Solution[0][4] {
 		t.Errorf("the hint was %s", m.Log()[8].Moves[0])
 	}
-	shelltest.Open(t, 1, "/school/robots/stay-dry").Click("hint").Want("advice", "east")
+	shelltest.Open(t, 1, "/school/robots/stay-dry").Click("hint").Want("advice", "Step east")
 }
 
 func TestAFailedLessonLeadsToAnotherTry(t *testing.T) {

@@ -78,7 +78,8 @@ func (s *screen) show(index int) {
 		config.Source, config.Given, config.Changed = s.source, s.game.Given, s.save
 	}
 	if s.lesson() != nil {
-		config.Stepwise, config.Taught = true, s.taught // a clock would not wait for the rivals' answers
+		config.Stepwise = true // a clock would not wait for the rivals' answers
+		config.Taught, config.Surveying = s.taught, s.surveying
 	}
 	config.Await, config.Series = index == 0, s.series()
 	config.Withheld = func() trial.Aids { return s.withheld }

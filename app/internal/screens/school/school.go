@@ -2,6 +2,7 @@
 package school
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -93,10 +94,7 @@ func (s *Screen) chapter(lessons []tracks.Lesson) *ui.Node {
 // stop is a lesson on the path: its medal, or else its number.
 func (s *Screen) stop(l *tracks.Lesson) *ui.Node {
 	medal, next := games.Medal(s.report.Stars[l.Number-1]), s.report.Next()
-	seal, label := ui.Span("number", strconv.Itoa(l.Number)), s.Kit.LessonName(l)
-	if medal != games.NoMedal {
-		seal, label = medal.Stamp(), messages.Dotted(label, medal.Name())
-	}
-	return ui.El("a", "", seal, ui.Span("title", s.Kit.LessonTitle(l))).Attr("href", "#"+screens.LessonAddress(l)).Label(label).
+	seal := cmp.Or(medal.Pin(), ui.Span("number", strconv.Itoa(l.Number)))
+	return ui.El("a", "", seal, ui.Text(" "), ui.Span("title", s.Kit.LessonTitle(l))).Attr("href", "#"+screens.LessonAddress(l)).
 		ClassIf(next != nil && next.Number == l.Number, "next").Test("lesson-" + l.Name)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/shell"
 	"quadrille/app/internal/shell/shelltest"
 )
@@ -47,9 +48,7 @@ func TestAMedalShowsOnTheMapAndAtHome(t *testing.T) {
 	d := shelltest.Open(t, 1, "").Want("school", "0 of 54")
 	follow(d, "next-lesson").Want("brief", "keeps its speed").Press(steady...).Want("tip", "Gold is 0.6 s away").Check()
 	d.Visit("").Want("school", "2 of 54").Want("next-lesson", "2. Brake").Check()
-	if label := follow(d, "school").Check().Find("lesson-keep-rolling").Get("aria-label"); label != "1. Keep rolling · Silver" {
-		t.Errorf("the map says %q", label)
-	}
+	follow(d, "school").Check().Want("lesson-keep-rolling", "Silver").Want("lesson-brake", "2")
 	follow(d, "lesson-keep-rolling").Press(flatOut...).Want("next-lesson", "Next: 2. Brake").Click("next-lesson").Want("brief", "braking")
 	d.Visit("").Want("school", "3 of 54")
 }
@@ -66,4 +65,22 @@ func TestMedalsSurviveAnExportAndMerge(t *testing.T) {
 
 func TestAnUnknownLessonLeadsToItsSchool(t *testing.T) {
 	shelltest.Open(t, 1, "/school/cycles/juggling").Want("next-lesson", "1. First turns")
+}
+
+// Robots' main button gets on with the nearest job. A lesson that it wins alone
+// teaches nothing, unless it is about those very steps.
+func TestTheMainButtonAloneEarnsNoGold(t *testing.T) {
+	for _, l := range shell.Kits().Find("robots").Lessons() {
+		d := shelltest.Open(t, 1, screens.LessonAddress(&l))
+		d.Pause *= 5
+		for presses := 0; !d.Has("rematch"); presses++ {
+			if d.Press("Enter"); presses > 100 {
+				t.Fatalf("%s does not end", l.Name)
+			}
+		}
+		gold := d.Has("medal") && d.Find("medal").Words() == "Gold"
+		if gold != (l.Name == "first-parcel" || l.Name == "push") {
+			t.Errorf("%s: the main button earns gold: %v", l.Name, gold)
+		}
+	}
 }
