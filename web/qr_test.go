@@ -22,6 +22,17 @@ func scannedLink(t *testing.T, p *browser.Page) string {
 	p.Click(byTest("share"))
 	url := p.Value("dialog " + byTest("link"))
 	p.Click(byTest("qr"))
+	return wantCode(t, p, url)
+}
+
+// scannedCode is scannedLink for a code that is shown beside its link.
+func scannedCode(t *testing.T, p *browser.Page) string {
+	t.Helper()
+	return wantCode(t, p, p.Value(byTest("link")))
+}
+
+func wantCode(t *testing.T, p *browser.Page, url string) string {
+	t.Helper()
 	p.Wait(byTest("qr-code"))
 	var code *gozxing.Result
 	p.WaitPicture(func(picture image.Image) (err error) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -59,6 +60,8 @@ func TestEveryScreenFits(t *testing.T) {
 		t.Fatal(err)
 	}
 
+	_, chat := classOf(t, 12)
+
 	p := site.Open("", browser.In(browser.Engine(*screensEngine)), browser.ReducedMotion, browser.Script(`localStorage["quadrille/cycles-speed"] = "3", localStorage["quadrille/name"] = "Bo"`))
 	for _, screen := range []struct {
 		name, address string
@@ -97,6 +100,12 @@ func TestEveryScreenFits(t *testing.T) {
 		{"together", "/together/cycles", nil, byTest("live")},
 		{"lobby", "", []string{byTest("live")}, byTest("speeds")},
 		{"invite", "/friends/robots", nil, byTest("start")},
+		{"organise", "/organise/racetrack", []string{byTest("start")}, byTest("create")},
+		{"add-trial", "", []string{byTest("add-cycles")}, byTest("today")},
+		{"group-empty", "", []string{byTest("close"), byTest("create")}, byTest("group")},
+		{"group-join", strings.Join(regexp.MustCompile(`Q\w+`).FindAllString(chat, -1), "#"), nil, byTest("look")},
+		{"group", "", []string{byTest("look"), byTest("row-2")}, byTest("watch")},
+		{"compare", "", []string{byTest("row-1")}, byTest("comparison")},
 		{"games", "/games", nil, byTest("games")},
 		{"open", "/open", nil, byTest("pasted")},
 		{"settings", "/settings", nil, byTest("theme")},

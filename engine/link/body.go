@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,7 +16,7 @@ const (
 	version = '1'
 
 	headTag   = 'H' // kind, id, setup and what the kind adds; first in every version
-	boardTag  = 'B' // the text of a board that is not built in
+	boardTag  = 'B' // the text of a board that is not built in; one for each such setup
 	logTag    = 'L' // a log; one for each game
 	roomTag   = 'R' // the key and the relay of a live game's room
 	queuesTag = 'A' // moves given in advance
@@ -43,12 +44,14 @@ func Encode(r Record) (string, error) {
 		return "", fmt.Errorf("the setup does not fit a link: %w", c.Err())
 	}
 	add(headTag, c.Finish())
-	if r.Setup.BoardText != "" {
-		digits, err := packBoard(r.Setup.BoardText, nil)
-		if err != nil {
-			return "", err
+	for _, setup := range r.setups() {
+		if setup.BoardText != "" {
+			digits, err := packBoard(setup.BoardText, nil)
+			if err != nil {
+				return "", err
+			}
+			add(boardTag, digits)
 		}
-		add(boardTag, digits)
 	}
 	for _, log := range r.Logs {
 		add(logTag, string(log))
@@ -108,7 +111,8 @@ func decodeBody(body string, progress Progress) (Record, error) {
 	for rest := body[1:]; rest != ""; {
 		tag := rest[0]
 		digits, after, ok := cutCounted(rest[1:])
-		if !ok || tag != logTag && slices.Contains(seen, tag) || len(r.Logs) > MaxGames {
+		repeats := tag == logTag || tag == boardTag && r.Contest.nextDrawn() != nil
+		if !ok || !repeats && slices.Contains(seen, tag) || len(r.Logs) > max(MaxGames, len(r.Contest.Runs)) {
 			return Record{}, ErrAltered
 		}
 		if err := r.decodeSection(tag, digits, progress); err != nil {
@@ -130,8 +134,9 @@ func (r *Record) decodeSection(tag byte, digits string, progress Progress) (err 
 		r.codeHead(c)
 		return readError(c)
 	case boardTag:
-		r.Setup.BoardText, err = readBoard(digits, progress)
-		return err
+		setup := cmp.Or(r.Contest.nextDrawn(), &r.Setup)
+		ok = r.Kind != Group || setup != &r.Setup
+		setup.BoardText, err = readBoard(digits, progress)
 	case logTag:
 		r.Logs = append(r.Logs, Log(digits))
 	case roomTag:

@@ -40,6 +40,10 @@ func (r *Record) codeHead(c *pack.Coder) {
 	if r.Kind != Board && r.Kind != Invitation {
 		r.ID = ID(c.Bits(uint64(r.ID), IDBits))
 	}
+	if r.Kind == Group {
+		r.Contest.code(c)
+		return
+	}
 	r.Setup = codeSetup(c, r.Setup)
 	switch r.Kind {
 	case Game:

@@ -43,8 +43,11 @@ type Record struct {
 	// then, in a reply, whoever took it up.
 	Attempts []Attempt
 
-	// Post is what a Friends or Seat link says besides the log. An Invitation has
-	// only its Room.
+	// Contest is all of a Group but its logs and its room.
+	Contest Contest
+
+	// Post is what a Friends or Seat link says besides the log. An Invitation and a
+	// Group have only its Room.
 	Post Post
 
 	// Seat and Secret are what a Seat link hands over.
@@ -65,6 +68,7 @@ const (
 	Seat                   // a Friends link with the secret of one seat; private
 	FirstTo                // a Round that ends as soon as a seat has won enough games
 	Invitation             // to a room; it has a game's name, and no id, board, seats or logs
+	Group                  // many people's runs of the same games; it has no setup of its own
 	kinds
 )
 
@@ -147,7 +151,18 @@ func CheckBoard(board engine.Board) error {
 func (r *Record) byPost() bool { return r.Kind == Friends || r.Kind == Seat }
 
 // hasRoom reports whether the record is of a kind that may name a room.
-func (r *Record) hasRoom() bool { return r.byPost() || r.Kind == Invitation }
+func (r *Record) hasRoom() bool { return r.byPost() || r.Kind == Invitation || r.Kind == Group }
+
+// setups lists those that have a board.
+func (r *Record) setups() []engine.Setup {
+	switch r.Kind {
+	case Invitation:
+		return nil
+	case Group:
+		return r.Contest.Trials
+	}
+	return []engine.Setup{r.Setup}
+}
 
 // check holds for a record what its parts cannot know alone.
 func (r *Record) check() error {
@@ -164,6 +179,11 @@ func (r *Record) check() error {
 		}
 	case Board, Invitation:
 		least, most = 0, 0
+	case Group:
+		if err := r.Contest.check(); err != nil {
+			return err
+		}
+		least, most = len(r.Contest.Runs), len(r.Contest.Runs)
 	case Challenge:
 		least, most = max(len(r.Attempts), 1), min(len(r.Attempts), maxAttempts)
 	}
@@ -173,8 +193,10 @@ func (r *Record) check() error {
 	if room := r.Post.Room; (room != Room{} || r.Kind == Invitation) && (len(room.Key) != RoomKeyLen || len(room.Relay) > MaxRelayLen) {
 		return fmt.Errorf("%w: it names no room", ErrAltered)
 	}
-	if (r.Setup.Board == "") == (r.Setup.BoardText == "") && r.Kind != Invitation {
-		return fmt.Errorf("%w: it must name a board or carry one", ErrAltered)
+	for _, setup := range r.setups() {
+		if (setup.Board == "") == (setup.BoardText == "") {
+			return fmt.Errorf("%w: it must name a board or carry one", ErrAltered)
+		}
 	}
 	turns := 0
 	for _, log := range r.Logs {

@@ -2,6 +2,7 @@ package link
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,8 +67,18 @@ var anyRecord = rapid.Custom(func(t *rapid.T) Record {
 		}
 	case Board:
 		r.ID, r.Logs = 0, nil
+	case Group:
+		r.Contest = Contest{Title: anyName.Draw(t, "title"), Barred: anyAids.Draw(t, "barred"), First: rapid.Bool().Draw(t, "first")}
+		r.Contest.Trials, r.Setup, r.Logs = slices.Repeat([]engine.Setup{r.Setup}, rapid.IntRange(1, 3).Draw(t, "trials")), engine.Setup{}, nil
+		for i := range rapid.IntRange(0, 4).Draw(t, "runs") {
+			run := Run{ID(i / 2), rapid.SampledFrom([]string{"", "Zoë"}).Draw(t, "name"), i % len(r.Contest.Trials), anyAids.Draw(t, "aids")}
+			r.Contest.Runs, r.Logs = append(r.Contest.Runs, run), append(r.Logs, anyLog.Draw(t, "log"))
+		}
+		if rapid.Bool().Draw(t, "relayed") {
+			r.Post.Room = anyRoom.Draw(t, "room")
+		}
 	case Invitation:
-		r.ID, r.Logs, r.Post.Room = 0, nil, anyRoom.Draw(t, "room")
+		r.ID, r.Logs, r.Setup.BoardText, r.Post.Room = 0, nil, "", anyRoom.Draw(t, "room")
 	case Challenge:
 		r.Logs = rapid.SliceOfN(anyLog, 1, maxAttempts).Draw(t, "logs")
 		for range r.Logs {

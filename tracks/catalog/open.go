@@ -59,6 +59,9 @@ func (c Catalog) OpenWith(r link.Record, progress link.Progress) ([]*engine.Matc
 // OpenBoard returns the game and the board of a record of any kind. Its errors
 // wrap one of the reasons in package link.
 func (c Catalog) OpenBoard(r link.Record) (Entry, engine.Board, error) {
+	if r.Kind == link.Group {
+		return Entry{}, nil, fmt.Errorf("%w to a game: it leads to a group's table", link.ErrNotLink)
+	}
 	e, err := c.Find(r.Setup.Game)
 	if err == nil {
 		err = e.knows(r.Setup)

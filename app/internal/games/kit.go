@@ -75,6 +75,9 @@ type Kit struct {
 	Picture func(board engine.Board, options map[string]int) *ui.Node
 	// Paper, if set, lays a board out to be printed and played with a pencil.
 	Paper func(board engine.Board, options map[string]int) Paper
+	// Piece, if set, draws a player's piece among many: in a cell around the origin,
+	// facing east, in the colour of the CSS variable --seat. Otherwise it is a disc.
+	Piece func() *ui.Node
 	// Craft, if set, lets people draw boards of their own.
 	Craft *draft.Craft
 	// Help draws "How it works".

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
 	"quadrille/tracks"
@@ -82,6 +83,14 @@ func (k *Kit) Placed(s engine.Standing, seats int) string {
 		return k.Result(s)
 	}
 	return messages.Dotted(messages.Say("ui.place", "place", s.Place), k.Result(s))
+}
+
+// TrialTitle names a trial, or any game on its board.
+func (k *Kit) TrialTitle(t trial.Trial) string {
+	if t.Day != "" {
+		return k.DailyTitle(t.Day)
+	}
+	return k.BoardName(t.Board, t.BoardName)
 }
 
 // You returns the seat that the page speaks to: that of the only person at the

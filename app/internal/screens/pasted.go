@@ -2,6 +2,7 @@ package screens
 
 import (
 	"errors"
+	"iter"
 	"strings"
 
 	"quadrille/app/internal/ui"
@@ -15,8 +16,8 @@ const mostLinks = 32
 
 // A Paste is what was found in pasted text.
 type Paste struct {
-	// Fragment has all the text's links to games with friends, with a # between
-	// them, or else its first link. It is empty if there is an Err.
+	// Fragment has the text's [MergedLinks], with a # between them, or else its
+	// first link. It is empty if there is an Err.
 	Fragment string
 	Err      error
 
@@ -25,12 +26,12 @@ type Paste struct {
 
 // ReadPaste looks for links in a text.
 func ReadPaste(text string, progress link.Progress) Paste {
-	first, err := link.FindWith(text, progress)
-	if err != nil {
-		return Paste{Err: err}
-	}
-	records, skipped := FriendsLinks(text, progress)
+	records, skipped := MergedLinks(text, progress)
 	if records == nil {
+		first, err := link.FindWith(text, progress)
+		if err != nil {
+			return Paste{Err: err}
+		}
 		records = []link.Record{first}
 	}
 	payloads := make([]string, len(records))
@@ -51,16 +52,36 @@ func (p Paste) Open(w ui.Window, goTo func(fragment string)) {
 	}
 }
 
-// FriendsLinks returns the Friends and Seat links in a text or a fragment, in order,
-// and what is wrong with the last link of any kind that does not open.
-func FriendsLinks(text string, progress link.Progress) (records []link.Record, skipped error) {
-	for piece := range strings.SplitSeq(strings.ReplaceAll(text, "%23", "#"), "#") {
-		switch r, err := link.FindWith(piece, progress); {
-		case err == nil && (r.Kind == link.Friends || r.Kind == link.Seat):
-			records = append(records, r)
-		case err != nil && !errors.Is(err, link.ErrNotLink):
-			skipped = err
+// Links yields each link in a text or a fragment, or else why it does not open.
+func Links(text string, progress link.Progress) iter.Seq2[link.Record, error] {
+	return func(yield func(link.Record, error) bool) {
+		for piece := range strings.SplitSeq(strings.ReplaceAll(text, "%23", "#"), "#") {
+			// Whatever follows a link in a long chat is of no interest.
+			r, err := link.FindWith(piece[:min(len(piece), 2*link.MaxPayload)], progress)
+			if !errors.Is(err, link.ErrNotLink) && !yield(r, err) {
+				return
+			}
 		}
+	}
+}
+
+// MergedLinks returns the links in a text that are merged and not just opened: the last
+// of those to games with friends, or else all those to groups. It also says what is
+// wrong with the last link of any kind that does not open.
+func MergedLinks(text string, progress link.Progress) (records []link.Record, skipped error) {
+	var groups []link.Record
+	for r, err := range Links(text, progress) {
+		switch {
+		case err != nil:
+			skipped = err
+		case r.Kind == link.Group:
+			groups = append(groups, r)
+		case r.Kind == link.Friends || r.Kind == link.Seat:
+			records = append(records, r)
+		}
+	}
+	if records == nil {
+		return groups, skipped
 	}
 	return records[max(len(records)-mostLinks, 0):], skipped
 }

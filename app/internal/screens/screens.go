@@ -3,6 +3,8 @@
 package screens
 
 import (
+	"strconv"
+
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/ui"
@@ -64,3 +66,9 @@ func Aids(aids trial.Aids) string {
 	}
 	return messages.Optional("result.aids", "context", [...]string{"none", "undo", "hints", "both"}[aids&(trial.Undo|trial.Hints)])
 }
+
+// OrganiseAddress is the fragment of the form for a new group.
+const OrganiseAddress = "/organise"
+
+// GroupAddress is that of a stored group's table, for the trial at an index.
+func GroupAddress(key string, trial int) string { return "/group/" + key + "/" + strconv.Itoa(trial+1) }

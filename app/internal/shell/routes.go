@@ -17,6 +17,7 @@ import (
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/screens/editor"
 	"quadrille/app/internal/screens/friends"
+	"quadrille/app/internal/screens/group"
 	"quadrille/app/internal/screens/home"
 	"quadrille/app/internal/screens/lab"
 	"quadrille/app/internal/screens/library"
@@ -102,7 +103,7 @@ func (s *Shell) route(fragment string) screens.Screen {
 		return today.New(today.Needs{Window: s, Clock: s.host, Kits: s.kits.Daily(), Book: s.games.Book, Start: s.startHere, Share: s.match().ShareDay}, rest)
 	case name == "games":
 		return library.Games(library.Needs{
-			Opener: s.opener(), DescribeGame: s.describeGame,
+			Opener: s.opener(), DescribeGame: s.describeGame, DescribeGroup: group.Describe,
 			Bests: s.games.Book.Items, DescribeBest: s.match().DescribeBest, RaceBest: s.match().RaceBest,
 		})
 	case name == "open":
@@ -117,6 +118,10 @@ func (s *Shell) route(fragment string) screens.Screen {
 		return s.setup().ByLink(kit, boardKey)
 	case name == "together" && kit != nil:
 		return s.setup().Together(kit, boardKey)
+	case name == "organise":
+		return group.Organise(s.group(), kit)
+	case name == "group":
+		return group.Resume(s.group(), gameID, boardKey)
 	case name == "room":
 		if record, err := link.Decode(rest); err == nil && record.Kind == link.Invitation {
 			return friends.Lobby(s.friends(), record, true)
@@ -173,7 +178,7 @@ func (s *Shell) startHere(game engine.Setup, length int) { s.match().Start(game,
 
 func (s *Shell) match() *match.Screens {
 	return &match.Screens{
-		Needs: s.frame(), Kits: s.kits, Games: s.games, Steady: source.Bots{Thinker: s.worker.Steady(), Clock: s.host},
+		Needs: s.frame(), Kits: s.kits, Games: s.games, Groups: s.groups, Steady: source.Bots{Thinker: s.worker.Steady(), Clock: s.host},
 		Cast: s.lab.Cast, KnownBots: func(game engine.Setup) engine.Setup { return ownbot.Stored(s.store).Known(game) },
 	}
 }
@@ -192,6 +197,10 @@ func (s *Shell) friends() friends.Needs {
 		Needs: s.frame(), Store: s.store, Kits: s.kits,
 		Bots: source.Bots{Thinker: s.worker.Steady(), Clock: s.host}, Rooms: s.rooms, SetUp: s.setup().ForRoom,
 	}
+}
+
+func (s *Shell) group() group.Needs {
+	return group.Needs{Needs: s.frame(), Kits: s.kits, Groups: s.groups, Start: s.match().StartInGroup, SetUp: s.setup().ForGroup}
 }
 
 // describeGame words a stored game for a list.
@@ -221,8 +230,10 @@ func (s *Shell) routeLink(payload string) screens.Screen {
 	switch record.Kind {
 	case link.Friends, link.Seat:
 		_, more, _ := strings.Cut(payload, "#") // see [screens.Paste]
-		others, _ := screens.FriendsLinks(more, nil)
+		others, _ := screens.MergedLinks(more, nil)
 		return friends.Open(s.friends(), append([]link.Record{record}, others...))
+	case link.Group:
+		return group.Open(s.group(), record, payload)
 	case link.Invitation:
 		return friends.Lobby(s.friends(), record, false)
 	case link.Board:
@@ -262,6 +273,7 @@ func (s *Shell) storeRules() map[store.Kind]store.Rules {
 		}},
 		store.Board:   {Summarize: editor.Summarize(s.kits)},
 		store.Attempt: {Merge: func(stored, other store.Item) (store.Item, bool) { return s.games.Book.Merge(stored, other) }},
+		store.Group:   {Merge: func(stored, other store.Item) (store.Item, bool) { return s.groups.Merge(stored, other) }},
 		store.Marks:   {Merge: trial.MergeMarks},
 	}
 }

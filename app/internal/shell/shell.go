@@ -14,6 +14,7 @@ import (
 	"quadrille/app/internal/platform/pwa"
 	"quadrille/app/internal/platform/python"
 	"quadrille/app/internal/platform/store"
+	"quadrille/app/internal/play/group"
 	"quadrille/app/internal/play/room"
 	"quadrille/app/internal/play/saved"
 	"quadrille/app/internal/play/trial"
@@ -40,6 +41,7 @@ type Shell struct {
 	solver *remote.Client // for long jobs, which must not hold the bots up
 
 	rooms  *room.Rooms
+	groups group.Groups
 	lab    *lab.Lab
 	editor *editor.Editor
 
@@ -75,6 +77,7 @@ func New(h host.Host, sandbox python.Sandbox, kits games.List) *Shell {
 	s.store = store.New(h, s.storeRules())
 	s.games = saved.Games{Store: s.store, Catalog: kits.Catalog(), Book: trial.NewBook(s.store, h, kits.Trials()...)}
 	s.rooms = &room.Rooms{Host: h, Prefs: s.prefs}
+	s.groups = group.Groups{Store: s.store, Catalog: s.games.Catalog, Book: s.games.Book, Rooms: s.rooms, Clock: h}
 	s.lab, s.editor = s.newLab(sandbox), s.newEditor()
 	s.setup().Upgrade(kits)
 	settings.ApplyLook(s.host, s.prefs)

@@ -152,3 +152,15 @@ func Sign(picture *Node, name, meaning string) *Node {
 func Warning(text string) *Node {
 	return If(text != "", P("warning", text).Attr("role", "alert").Test("warning"))
 }
+
+// Scrubber returns a slider through a replay. position puts its value into words.
+func Scrubber(label, position string, at, length int, seek func(int)) *Node {
+	return El("input", "scrub").Attr("type", "range").Label(label).Attr("aria-valuetext", position).
+		Int("max", length).Prop("value", strconv.Itoa(at)).Test("scrub").
+		Style("--done", strconv.Itoa(100*at/max(length, 1))+"%").
+		On("input", func(e Event) {
+			if n, err := strconv.Atoi(e.Value); err == nil {
+				seek(n)
+			}
+		})
+}

@@ -1,8 +1,6 @@
 package frame
 
 import (
-	"strconv"
-
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
@@ -23,14 +21,7 @@ func (f *Frame) replay() *ui.Node {
 		return ui.IconButton(icon, messages.Say("frame.step."+name), func() { s.Seek(to) }).Test(name).
 			Flag("aria-disabled", min(max(to, 0), length) == s.At)
 	}
-	slider := ui.El("input", "scrub").Attr("type", "range").Label(messages.Say("frame.replay.position")).Attr("aria-valuetext", label).
-		Int("max", length).Prop("value", strconv.Itoa(s.At)).Test("scrub").
-		Style("--done", strconv.Itoa(100*s.At/max(length, 1))+"%").
-		On("input", func(e ui.Event) {
-			if n, err := strconv.Atoi(e.Value); err == nil {
-				s.Seek(n)
-			}
-		})
+	slider := ui.Scrubber(messages.Say("frame.replay.position"), label, s.At, length, s.Seek)
 	return ui.Div("replay",
 		step(ui.First, "first", 0).Class("roomy"), step(ui.Back, "back", s.At-1),
 		toggle.Test("playback"),

@@ -13,6 +13,7 @@ import (
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/prefs"
 	"quadrille/app/internal/ui"
+	"quadrille/app/internal/ui/draw"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/bots"
 	"quadrille/engine"
@@ -45,6 +46,7 @@ func Kit(entry catalog.Entry) *games.Kit {
 		Cover:         func() *ui.Node { return cover(entry) },
 		Picture:       picture,
 		Paper:         paper,
+		Piece:         func() *ui.Node { return draw.Group("", draw.Shape("tyres", tyres), draw.Shape("body", body)) },
 		Craft:         craft(),
 		Help:          help,
 		Keys:          shortcuts,

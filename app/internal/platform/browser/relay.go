@@ -44,8 +44,8 @@ type connection struct {
 	early        []host.Message // a relay may send these before it confirms the subscription
 }
 
-// mostEarly is more messages than a room keeps.
-const mostEarly = 256
+// mostEarly is more messages than a room or a wall keeps.
+const mostEarly = 1024
 
 func (c *connection) hear(_ js.Value, args []js.Value) any {
 	switch args[0].String() {

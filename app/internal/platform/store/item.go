@@ -22,9 +22,10 @@ const (
 	Attempt Kind = "attempt" // at a trial
 	Marks   Kind = "marks"   // what trials remember beyond their attempts
 	Best    Kind = "best"    // a personal best or a day's result, as version 1 kept them
+	Group   Kind = "group"   // its trials, and the results that have come
 )
 
-var kinds = []Kind{Game, Board, Bot, Attempt, Marks, Best}
+var kinds = []Kind{Game, Board, Bot, Attempt, Marks, Best, Group}
 
 // An Item is one thing that is kept. It is a copy, which remembers what was
 // stored when it was loaded or last saved.

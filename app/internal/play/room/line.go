@@ -25,8 +25,6 @@ const (
 	// line that has not brought it back by the next beat is dead.
 	beat = 4 * time.Second
 
-	firstRetry, lastRetry = 250 * time.Millisecond, 8 * time.Second
-
 	// goneTopic follows a member's own. Its message is the number of a line that has
 	// ended. Lines count from 1, so 0 serves to try one out.
 	goneTopic = "/gone"
@@ -34,14 +32,13 @@ const (
 
 // A line is a device's connection to the relay, kept up for as long as it is wanted.
 type line struct {
-	conn     host.Connection // nil between attempts
-	retry    time.Duration
-	cancel   func()    // the next attempt or beat
-	sent     time.Time // when the oldest card that has not come back was said; zero if none
-	awaited  int64     // its revision
-	trips    []time.Duration
-	budget   map[string]int // spent in this second, by member
-	budgetAt time.Time
+	conn    host.Connection // nil between attempts
+	retry   time.Duration
+	cancel  func()    // the next attempt or beat
+	sent    time.Time // when the oldest card that has not come back was said; zero if none
+	awaited int64     // its revision
+	trips   []time.Duration
+	budget  budget
 }
 
 func (r *Room) after(d time.Duration, do func()) {
@@ -76,9 +73,14 @@ func (r *Room) hangUp(status Status) {
 	}
 }
 
+// backOff returns the wait before an attempt to connect, after that before the last.
+func backOff(last time.Duration) time.Duration {
+	return min(max(2*last, 250*time.Millisecond), 8*time.Second)
+}
+
 func (r *Room) redial() {
 	r.hangUp(Unreachable)
-	r.retry = min(max(2*r.retry, firstRetry), lastRetry)
+	r.retry = backOff(r.retry)
 	r.after(r.retry, r.dial)
 }
 
@@ -115,19 +117,14 @@ func (r *Room) echoed() {
 	r.me.Trip, r.sent = int(slices.Sorted(slices.Values(r.trips))[(len(r.trips)-1)/2].Milliseconds()), time.Time{}
 }
 
-// affords reports whether a message is worth opening. Each member has a share of
-// every second, and all other topics have one between them, so a flood costs the
-// page little and holds up only those in whose name it comes.
-func (r *Room) affords(id string, size int) bool {
-	const share, unit = 128, 2 << 10
-	if now := r.host.Now(); now.Sub(r.budgetAt).Abs() >= time.Second {
-		r.budget, r.budgetAt = map[string]int{}, now
-	}
+// affords reports whether a message is worth opening. Each member has a share, and
+// all other topics one between them, so a flood holds up only those in whose name it comes.
+func (r *Room) affords(id string, m host.Message) bool {
+	const share = 128
 	if r.members[id] == nil && id != r.id {
 		id = ""
 	}
-	r.budget[id] += 1 + size/unit
-	return size <= host.MaxMessage && r.budget[id] <= share
+	return r.budget.affords(r.host.Now(), id, share, m)
 }
 
 func (r *Room) receive(m host.Message) {
@@ -135,7 +132,7 @@ func (r *Room) receive(m host.Message) {
 	var c card
 	var ended int64
 	switch {
-	case !r.affords(id, len(m.Data)):
+	case !r.affords(id, m):
 	case gone && r.veil.open(m, &ended):
 		r.hearGone(id, ended)
 	case gone || !r.veil.open(m, &c) || !c.valid():

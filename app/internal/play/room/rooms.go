@@ -37,7 +37,8 @@ type Rooms struct {
 	Host  Host
 	Prefs *prefs.Prefs
 
-	open map[link.Room]*Room
+	open  map[link.Room]*Room
+	walls map[link.Room]*Wall
 }
 
 // CheckRelay reports whether text is the address of a relay.
@@ -66,13 +67,45 @@ func (rs *Rooms) allows(url string) bool {
 	return url == rs.Host.SiteRelay() || url == rs.Prefs.Text(RelayKey) || slices.Contains(strings.Fields(rs.Prefs.Text(allowedKey)), url)
 }
 
-// Allow connects to the relay of a room that is [Asking], and will do so again.
-func (rs *Rooms) Allow(r *Room) {
-	if r.status == Asking {
-		rs.Prefs.SetText(allowedKey, rs.Prefs.Text(allowedKey)+r.url+" ")
-		r.Rejoin()
+// Allow connects to a relay that rooms or walls are [Asking] about, and will do so again.
+func (rs *Rooms) Allow(url string) {
+	if !rs.allows(url) {
+		rs.Prefs.SetText(allowedKey, rs.Prefs.Text(allowedKey)+url+" ")
+	}
+	for _, r := range rs.open {
+		if r.status == Asking && r.url == url {
+			r.Rejoin()
+		}
+	}
+	for _, w := range rs.walls {
+		if w.status == Asking && w.url == url {
+			w.status = Connecting
+			w.dial()
+		}
 	}
 }
+
+// approach returns the relay of an address, and the status of whoever has yet to dial it.
+func (rs *Rooms) approach(address link.Room) (url string, status Status) {
+	switch url = cmp.Or(address.Relay, rs.Host.SiteRelay()); {
+	case CheckRelay(url) != nil:
+		return url, Unreachable
+	case !rs.allows(url):
+		return url, Asking
+	}
+	return url, Connecting
+}
+
+// secret returns the device's own in a room.
+func (rs *Rooms) secret(address link.Room) string {
+	if rs.Prefs.Text(secretKey) == "" {
+		rs.Prefs.SetText(secretKey, seal.NewSecret())
+	}
+	return base32.StdEncoding.EncodeToString(derive(rs.Prefs.Text(secretKey), "seat "+address.Key, 15))[:link.SecretLen]
+}
+
+// memberID is the topic of the member with a secret.
+func memberID(secret string) string { return hex.EncodeToString(derive(secret, "member", 6)) }
 
 // Enter puts the player in a room, where the others see them, until leave is called.
 // secret is that of a seat which they have there, or "".
@@ -105,24 +138,17 @@ func (rs *Rooms) LookIn(address link.Room, secret string) (r *Room, leave func()
 }
 
 func (rs *Rooms) newRoom(address link.Room, secret string) *Room {
-	if rs.Prefs.Text(secretKey) == "" {
-		rs.Prefs.SetText(secretKey, seal.NewSecret())
-	}
-	secret = cmp.Or(secret, base32.StdEncoding.EncodeToString(derive(rs.Prefs.Text(secretKey), "seat "+address.Key, 15))[:link.SecretLen])
+	secret = cmp.Or(secret, rs.secret(address))
 	r := &Room{
-		Address: address, host: rs.Host, url: cmp.Or(address.Relay, rs.Host.SiteRelay()), veil: newVeil(address.Key),
-		secret: secret, id: hex.EncodeToString(derive(secret, "member", 6)),
-		line: line{cancel: func() {}}, status: Asking, members: map[string]*peer{}, inbox: map[string]string{},
+		Address: address, host: rs.Host, veil: newVeil(address.Key), secret: secret, id: memberID(secret),
+		line: line{cancel: func() {}}, members: map[string]*peer{}, inbox: map[string]string{},
 		me: card{Since: rs.Host.Now().UnixMilli(), Name: rs.Prefs.Text(prefs.NameKey), Claim: seal.Claim(secret)},
 	}
 	if rs.open == nil {
 		rs.open = map[link.Room]*Room{}
 	}
 	rs.open[address] = r
-	if CheckRelay(r.url) != nil {
-		r.status = Unreachable
-	} else if rs.allows(r.url) {
-		r.status = Connecting
+	if r.url, r.status = rs.approach(address); r.status == Connecting {
 		r.dial()
 	}
 	return r

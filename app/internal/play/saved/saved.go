@@ -27,6 +27,17 @@ type Target struct {
 	Challenge string `json:"challenge,omitempty"` // the payload of a friend's
 	Best      bool   `json:"own,omitempty"`       // the person's own best
 	Dare      bool   `json:"dare,omitempty"`      // there is none yet: the game is played to set one for friends
+
+	Enrolment Enrolment `json:"enrolment,omitzero"`
+}
+
+// An Enrolment says that a game is somebody's attempt in a group. The zero value is none.
+type Enrolment struct {
+	Group  string     `json:"group"` // its key
+	Who    link.ID    `json:"who"`
+	Trial  int        `json:"trial"`
+	Barred trial.Aids `json:"barred,omitempty"`
+	Ghost  link.ID    `json:"ghost,omitempty"` // whose run is the one to beat, if anybody's
 }
 
 // Private is what is saved with a game and never shared.
@@ -60,7 +71,7 @@ const spareGames = 4
 // Begin returns a new game and saves it. If length is above 1 it is a series, the
 // best of so many games: the first to win more than half of them takes it.
 //
-// There is only one first attempt at a day's game: one that is under way is taken up.
+// A first attempt at a day's game, or any in a group, is taken up if it is under way.
 func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, error) {
 	m, err := s.Catalog.Begin(setup)
 	if err != nil {
@@ -75,7 +86,7 @@ func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, erro
 		record.Games = min(len(setup.Seats)*(record.Wins-1)+1+spareGames, link.MaxGames)
 	}
 	g := s.game(record, m)
-	if begun := s.firstAttempt(g.Trial); begun != nil {
+	if begun := s.underWay(g.Trial, target.Enrolment); begun != nil {
 		g, target = begun, cmp.Or(target, begun.Target)
 	}
 	g.Target = target
@@ -83,14 +94,17 @@ func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, erro
 	return g, err
 }
 
-// firstAttempt returns the game under way whose result will be a day's, or nil.
-func (s Games) firstAttempt(t trial.Trial) *Game {
-	if !s.Book.Unplayed(t) {
-		return nil
-	}
+// underWay returns the unfinished game whose result will be a day's or a group's, or nil.
+func (s Games) underWay(t trial.Trial, e Enrolment) *Game {
+	first := s.Book.Unplayed(t)
 	for _, item := range s.Store.List(store.Game) {
 		var game Summary
-		if item.Game == t.Game && item.ReadSummary(&game) && game.Day == t.Day && game.YourMove && !game.Borrowed {
+		var private Private
+		if !first && e.Group == "" || item.Game != t.Game || !item.ReadSummary(&game) || !game.YourMove || game.Borrowed {
+			continue
+		}
+		_ = json.Unmarshal([]byte(item.Private), &private) // if that is damaged, it will not load
+		if private.Enrolment.Ghost = e.Ghost; first && game.Day == t.Day || e.Group != "" && private.Enrolment == e {
 			item, _ = s.Store.Load(store.Game, item.Key)
 			if g, err := s.Load(item); err == nil {
 				return g
@@ -129,11 +143,11 @@ func (s Games) Load(item store.Item) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.place(item)
-	g.noteAids()
 	if item.Private != "" {
 		err = json.Unmarshal([]byte(item.Private), &g.Private)
 	}
+	g.place(item)
+	g.noteAids()
 	return g, err
 }
 
@@ -190,7 +204,7 @@ func (g *Game) Withheld() trial.Aids {
 	if !g.Solo || g.Borrowed {
 		return 0
 	}
-	return g.games.Book.Withheld(g.Trial)
+	return g.games.Book.Withheld(g.Trial) | g.Enrolment.Barred
 }
 
 // Attempt returns a solo game as an attempt, once its result is certain.

@@ -55,17 +55,22 @@ func (g *Game) noteAids() {
 		g.record.Aids |= trial.Undo
 	}
 	g.entries = g.Match().Len()
-	if g.record.Aids&trial.Hints == 0 && g.playing() && g.Trial.Lesson == nil && g.games.Book.Revealed(g.Match().Setup()) {
+	if g.record.Aids&trial.Hints == 0 && g.playing() && !g.practised() && g.games.Book.Revealed(g.Match().Setup()) {
 		g.record.Aids |= trial.Hints
 	}
 }
 
-// Reveal notes that the person was shown answers. They spoil the setup for good,
-// but of a lesson only this attempt: it is there to be learnt, and tried again.
+// practised reports whether the game is there to be learnt from and tried again, as a
+// lesson is, and a group's trial.
+func (g *Game) practised() bool { return g.Trial.Lesson != nil || g.Enrolment.Group != "" }
+
+// Reveal notes that the person was shown answers. They spoil the setup for good, but
+// where it is practised only this attempt.
 func (g *Game) Reveal(setup engine.Setup) {
 	if g.Trial.Lesson == nil {
 		g.games.Book.Reveal(setup)
-	} else if g.playing() {
+	}
+	if g.practised() && g.playing() {
 		g.record.Aids |= trial.Hints
 	}
 }

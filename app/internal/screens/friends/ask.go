@@ -8,6 +8,7 @@ import (
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/platform/prefs"
 	"quadrille/app/internal/play/bylink"
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 )
@@ -53,7 +54,7 @@ func (s *screen) openSeats() []int {
 // openSeatForm offers each open seat, so that a group can agree who takes which.
 // alone says that there is no name to pick instead.
 func (s *screen) openSeatForm(open []int, alone bool) *ui.Node {
-	box := nameBox(s.name, func(name string) { s.name, s.problem = name, "" }, s.claim(open[0]))
+	box := screens.NameBox(s.name, func(name string) { s.name, s.problem = name, "" }, s.claim(open[0]))
 	row := ui.Div("row")
 	for i, seat := range open {
 		label := messages.Say("friends.pick.join")

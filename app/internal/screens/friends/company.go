@@ -51,7 +51,7 @@ func (n Needs) doorway(r *room.Room, refuse func()) (headline, detail string, ac
 	}
 	return messages.Say("friends.allow"), messages.Say("friends.allow.detail", "address", r.Relay()), []*ui.Node{
 		ui.Button(messages.Say("friends.allow.no"), refuse).Test("refuse"),
-		ui.Primary(messages.Say("friends.allow.yes"), func() { n.Rooms.Allow(r) }).Test("allow"),
+		ui.Primary(messages.Say("friends.allow.yes"), func() { n.Rooms.Allow(r.Relay()) }).Test("allow"),
 	}
 }
 

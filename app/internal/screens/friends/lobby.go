@@ -39,7 +39,7 @@ func (n Needs) suggest(kit *games.Kit, seats []engine.Seat) engine.Setup {
 // invitation is the payload that leads to a room. It is also its lobby's address.
 func invitation(kit *games.Kit, r *room.Room) string {
 	payload, _ := link.Encode(link.NewInvitation(kit.Info(), r.Address)) // the address came from a link, or was checked
-	return link.Hyphenate(payload)
+	return payload
 }
 
 func (n Needs) offerRoom(kit *games.Kit, r *room.Room) *share.Offer {

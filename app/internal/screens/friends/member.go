@@ -6,6 +6,7 @@ import (
 
 	"quadrille/app/internal/platform/prefs"
 	"quadrille/app/internal/play/room"
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
@@ -13,16 +14,6 @@ import (
 
 // called is a member's name, or what stands for it.
 func called(m room.Member) string { return cmp.Or(m.Name, messages.Say("friends.lobby.nameless")) }
-
-// nameBox takes a name, and calls enter for the key of that name.
-func nameBox(name string, change func(string), enter func()) *ui.Node {
-	return ui.Input(name, change).Int("maxlength", 2*engine.MaxNameLen).Attr("enterkeyhint", "go").Test("name").
-		On("keydown", func(e ui.Event) {
-			if e.Raw.Get("key").String() == "Enter" {
-				enter()
-			}
-		})
-}
 
 // A nameForm takes the name under which someone joins a room's games.
 type nameForm struct {
@@ -47,7 +38,7 @@ func (f *nameForm) introduce(watching bool) {
 
 func (f *nameForm) draw() *ui.Node {
 	join := func() { f.introduce(false) }
-	box := nameBox(f.name, func(name string) { f.name, f.problem = name, "" }, join)
+	box := screens.NameBox(f.name, func(name string) { f.name, f.problem = name, "" }, join)
 	return ui.Div("stack name-form", ui.Field(messages.Say("friends.pick.yourName"), box), ui.Warning(f.problem), ui.Div("row",
 		ui.Button(messages.Say("friends.pick.watch"), func() { f.introduce(true) }).Test("watch"),
 		ui.Primary(messages.Say("friends.pick.join"), join).Test("join"),

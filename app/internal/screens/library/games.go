@@ -9,14 +9,15 @@ import (
 	"quadrille/app/internal/ui/messages"
 )
 
-// Needs is what My games uses. The owners of games and of bests word their rows.
+// Needs is what My games uses. The owners of games, groups and bests word their rows.
 type Needs struct {
 	Opener
 	DescribeGame func(store.Item) (screens.Row, bool)
 
-	Bests        func() []store.Item
-	DescribeBest func(store.Item) (screens.Row, bool)
-	RaceBest     func(store.Item)
+	DescribeGroup func(store.Item) (screens.Row, bool)
+	Bests         func() []store.Item
+	DescribeBest  func(store.Item) (screens.Row, bool)
+	RaceBest      func(store.Item)
 }
 
 // How many games, and how many bests, are listed before "Show more".
@@ -25,16 +26,18 @@ const (
 	bestsLength = 8
 )
 
-// Games returns the list of all that is stored: games and personal bests.
+// Games returns the list of all that is stored: games, groups and personal bests.
 func Games(n Needs) screens.Screen {
 	games := screens.List{Window: n.Window, Store: n.Store, Describe: n.DescribeGame, Address: screens.GameAddress}
 	bests := screens.List{Window: n.Window, Store: n.Store, Describe: n.DescribeBest, Choose: n.RaceBest}
-	return &gamesScreen{Needs: n, games: paged{List: games, most: pageLength}, bests: paged{List: bests, most: bestsLength}}
+	groups := screens.List{Window: n.Window, Store: n.Store, Describe: n.DescribeGroup, Address: func(key string) string { return screens.GroupAddress(key, 0) }}
+	return &gamesScreen{Needs: n, groups: groups, games: paged{List: games, most: pageLength}, bests: paged{List: bests, most: bestsLength}}
 }
 
 type gamesScreen struct {
 	Needs
 	games, bests paged
+	groups       screens.List
 }
 
 // A paged list shows its first items, and more on request.
@@ -55,6 +58,7 @@ func (p *paged) moreButton() *ui.Node {
 func (s *gamesScreen) Update() {
 	s.games.show(s.Store.List(store.Game))
 	s.bests.show(s.Bests())
+	s.groups.Update(s.Store.List(store.Group))
 }
 
 func (s *gamesScreen) export() {
@@ -69,6 +73,8 @@ func (s *gamesScreen) Draw() ui.Page {
 	}
 	return ui.Column(messages.Say("shell.place.games"),
 		ui.Card(messages.Say("library.games"), games, s.games.moreButton()),
+		ui.Card(messages.Say("library.groups"), ui.If(s.groups.Len() > 0, s.groups.Draw().Test("groups")),
+			ui.Div("row", ui.Link("button", messages.Say("group.new"), screens.OrganiseAddress).Test("new-group"))),
 		ui.If(s.bests.all > 0, ui.Card(messages.Say("library.bests"), ui.P("muted", messages.Say("library.bests.note")),
 			s.bests.Draw().Test("bests"), s.bests.moreButton())),
 		ui.Card(messages.Say("library.copy"), ui.P("muted", messages.Say("library.copy.note")),

@@ -65,7 +65,7 @@ func (c *challengeScreen) Draw() ui.Page {
 	}
 	return ui.Page{Title: messages.Say("challenge.title"), Body: ui.Div("notice",
 		ui.H(1, headline).Test("headline"),
-		ui.P("muted", messages.Dotted(c.kit.Title(), messages.Isolate(title(c.kit, c.Trial)))).Test("trial"),
+		ui.P("muted", messages.Dotted(c.kit.Title(), messages.Isolate(c.kit.TrialTitle(c.Trial)))).Test("trial"),
 		c.kit.Preview(first.Match.Board(), first.Match.Setup().Options), scores, ui.Primary(take, c.take).Test("take"), watch,
 	)}
 }

@@ -77,7 +77,7 @@ func (s *screen) addLesson(parts *frame.Parts) {
 	if s.Scene.Over && s.attempt != nil {
 		s.judge(parts)
 	}
-	if s.inPlay() && s.Scene.Live && len(s.Scene.Playing) > 0 && (s.begun() || s.game.Aids() != 0) {
+	if s.inPlay() && s.Scene.Live && len(s.Scene.Playing) > 0 && s.group == nil && (s.begun() || s.game.Aids() != 0) {
 		restart := ui.IconButton("rotate-ccw", messages.Say("school.restart"), s.restart).Class("restart").Test("restart")
 		parts.Actions = slices.Insert(parts.Actions, 0, restart)
 	}

@@ -10,6 +10,7 @@ import (
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/platform/store"
+	"quadrille/app/internal/play/group"
 	"quadrille/app/internal/play/ownbot"
 	"quadrille/app/internal/play/saved"
 	"quadrille/app/internal/play/source"
@@ -24,8 +25,9 @@ import (
 // Screens makes this package's screens out of what they use.
 type Screens struct {
 	frame.Needs
-	Kits  games.List
-	Games saved.Games
+	Kits   games.List
+	Games  saved.Games
+	Groups group.Groups
 
 	// Cast returns the sources of the bots, for one screen.
 	Cast func() *ownbot.Cast

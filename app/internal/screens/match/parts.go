@@ -35,6 +35,7 @@ func (s *screen) draw() frame.Parts {
 	s.addSeries(&parts)
 	s.addActions(&parts)
 	s.addLesson(&parts)
+	s.addGroup(&parts)
 	return parts
 }
 
@@ -42,7 +43,7 @@ func (s *screen) title() string {
 	if !s.game.Solo {
 		return frame.Title(s.Kit, s.game.Match())
 	}
-	return title(s.Kit, s.game.Trial)
+	return s.Kit.TrialTitle(s.game.Trial)
 }
 
 func (s *screen) addActions(parts *frame.Parts) {

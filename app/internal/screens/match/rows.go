@@ -23,7 +23,7 @@ func (s *Screens) DescribeGame(item store.Item) (screens.Row, bool) {
 		progress = seriesProgress(g.Game, g.Length, g.FirstTo)
 	}
 	row := screens.Row{
-		Title:  title(kit, trial.Trial{Board: g.Board, BoardName: g.BoardName, Day: g.Day}),
+		Title:  kit.TrialTitle(trial.Trial{Board: g.Board, BoardName: g.BoardName, Day: g.Day}),
 		Detail: messages.Dotted(kit.Title(), progress), Attention: g.YourMove,
 	}
 	switch setup, own := (engine.Setup{Seats: g.Seats}), saved.People(g.Seats); {
@@ -49,7 +49,7 @@ func (s *Screens) DescribeBest(item store.Item) (screens.Row, bool) {
 	kit := s.Kits.Find(h.Game)
 	best, _ := h.Best()
 	row := screens.Row{
-		Title: title(kit, h.Trial), Detail: messages.Dotted(kit.Title(), conditions(kit, h.Trial)),
+		Title: kit.TrialTitle(h.Trial), Detail: messages.Dotted(kit.Title(), conditions(kit, h.Trial)),
 		State: messages.Dotted(kit.Result(best.Standing()), screens.Aids(best.Aids)), Loss: messages.Say("match.row.loss"),
 	}
 	if h.Lesson != nil {
@@ -104,12 +104,4 @@ func (s *Screens) RaceBest(item store.Item) {
 		setup.Seed, setup.Rules = games.NewSeed(s.Host), best.Match.Game().Info().Rules
 	}
 	s.start(setup, 1, saved.Target{Best: true}, s.Window.Go)
-}
-
-// title names a trial, or any game on its board.
-func title(kit *games.Kit, t trial.Trial) string {
-	if t.Day != "" {
-		return kit.DailyTitle(t.Day)
-	}
-	return kit.BoardName(t.Board, t.BoardName)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/store"
+	"quadrille/app/internal/play/group"
 	"quadrille/app/internal/play/ownbot"
 	"quadrille/app/internal/play/saved"
 	"quadrille/app/internal/play/source"
@@ -32,6 +34,8 @@ type screen struct {
 	rival     *rival // nil if there is no result to beat
 	elsewhere bool   // another tab is playing this game, and this one follows it
 
+	group *group.Group // that the game is played for, or nil
+
 	withheld trial.Aids // as of the last change to what is stored
 
 	// attempt is the result of a solo game that is over, and otherwise nil.
@@ -50,7 +54,8 @@ func (s *Screens) open(g *saved.Game) screens.Screen {
 	opened := &screen{Screens: s, game: g, bots: s.Cast(), stopHaste: func() {}}
 	opened.Frame = frame.New(s.Needs, s.Kits.Find(g.Setup().Game), opened.draw)
 	if opened.stored() {
-		opened.rival = s.findRival(g)
+		opened.group = s.groupOf(g)
+		opened.rival = cmp.Or(opened.rivalInGroup(), s.findRival(g))
 		s.Window.Readdress(screens.GameAddress(g.Item.Key))
 		opened.takeStock()
 	}
@@ -84,7 +89,7 @@ func (s *screen) show(index int) {
 	config.Await, config.Series = index == 0, s.series()
 	config.Withheld = func() trial.Aids { return s.withheld }
 	config.Stepwise = config.Stepwise || s.game.Trial.Day != "" // it is a puzzle, and the same for everyone
-	if s.rival != nil && s.withheld&trial.Hints == 0 {
+	if s.rival != nil && !s.Games.Book.Unplayed(s.game.Trial) {
 		config.Ghosts = []frame.Ghost{{Name: s.rival.label, Match: s.rival.Match, Seat: s.game.Trial.Seat()}}
 	}
 	s.Show(config)
@@ -97,6 +102,9 @@ func (s *screen) source(seat int) source.Source {
 	if l := s.lesson(); l != nil {
 		return source.Scripted{Script: &l.Solution, Otherwise: s.Steady}
 	}
+	if s.group != nil && s.Kit.Ticks == nil { // everyone gets the same rivals, unless a clock cannot wait for them
+		return s.Steady
+	}
 	return s.bots.Source(s.Runner.Match(), seat)
 }
 
@@ -105,6 +113,9 @@ func (s *screen) Close() {
 	s.bots.Close()
 	s.daily.countdown.Close()
 	s.stopHaste()
+	if s.group != nil {
+		s.group.Close()
+	}
 }
 
 // given is the moves that would be lost if the page were reloaded between two
@@ -128,6 +139,9 @@ func (s *screen) Update() {
 	if out := s.stored() && len(s.Scene.Playing) == 0; out != s.out {
 		s.out = out
 		s.hasten()
+	}
+	if s.group != nil {
+		s.announce()
 	}
 	if s.attempt != nil && s.day() != "" {
 		s.daily.countdown.Update(s.Games.Book, s.Host, time.Minute)
@@ -161,7 +175,7 @@ func (s *screen) hear(news store.News) {
 func (s *screen) takeStock() {
 	s.Window.Rescue(s.game.Item.Payload)
 	s.attempt, s.newBest, s.withheld = nil, false, s.game.Withheld()
-	if !s.game.Over() {
+	if s.enter(); !s.game.Over() {
 		return
 	}
 	s.next, s.stronger = s.nextBoard(), s.strongerRival()
@@ -231,7 +245,7 @@ func (s *screen) retried() bool {
 
 func (s *screen) rematch() {
 	g, setup := s.game, s.game.Setup()
-	if !s.retried() {
+	if !s.retried() && s.group == nil {
 		setup.Seed = games.NewSeed(s.Host)
 	}
 	s.start(setup, g.Length(), g.Target, s.Window.Swap)

@@ -6,6 +6,7 @@ import (
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
+	"quadrille/engine/link"
 )
 
 // The ways of playing together that have a form of their own, as in their addresses.
@@ -41,6 +42,23 @@ func (n Needs) ForRoom(kit *games.Kit, now engine.Setup, choose func(engine.Setu
 	return f
 }
 
+// ForGroup returns the form for a game that everyone in a group is to play alone. It
+// begins with as few rivals as the rules allow.
+func (n Needs) ForGroup(kit *games.Kit, choose func(engine.Setup)) screens.Screen {
+	f := newForm(n, kit, purpose{
+		words: "setup.group", minPeople: 1, maxPeople: 1, bots: builtInBots(), fixed: disclosed(kit),
+		adapt: func(setup *engine.Setup) {
+			*setup = kit.SuggestForAll()
+			setup.Seats = setup.Seats[:kit.Info().MinSeats]
+		},
+	}, "")
+	f.start = func() {
+		f.game.Seats[f.people()[0]].Name = ""
+		choose(f.game)
+	}
+	return f
+}
+
 // ways is the choice of how to play with friends.
 type ways struct {
 	Needs
@@ -68,5 +86,6 @@ func (w *ways) Draw() ui.Page {
 			ui.If(w.kit.MaxPeople > 1, way(onOneDevice, "users-round", to("/together/"+id+"/"+onOneDevice))),
 			way(inOwnTime, "timer", to("/together/"+id+"/"+inOwnTime)),
 			way("turns", "messages-square", to("/friends/"+id), cost...),
+			way("group", "trophy", to(screens.OrganiseAddress+"/"+id), "count", link.MaxPeople),
 		))}
 }
