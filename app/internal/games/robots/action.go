@@ -30,8 +30,7 @@ func (c *controller) plannedGoal() *engine.Point {
 }
 
 func (c *controller) mainAction() action {
-	p, goal := c.now, c.plannedGoal()
-	next := p.firstStep(goal)
+	p, goal, next := c.now, c.plannedGoal(), c.next
 	step := func(d engine.Dir) func() { return func() { c.give(rules.Command{Verb: rules.Move, Dir: d}) } }
 	handle := func(id string, verb rules.Verb, packages []rules.Package) action {
 		command := rules.Command{Verb: verb}
@@ -50,7 +49,7 @@ func (c *controller) mainAction() action {
 		return handle("robots.do.pick", rules.Pick, c.chosen)
 	case goal == nil && len(due) > 0:
 		return handle("robots.do.deliver", rules.Drop, due)
-	case c.clash().stake == threatened && p.At().Add(p.escape(next).Step()) != next:
+	case c.clash.stake == threatened && p.At().Add(p.escape(next).Step()) != next:
 		return action{label: messages.Say("robots.do.escape"), do: step(p.escape(next))}
 	case goal != nil:
 		return action{label: p.sayPlace("robots.do.go", *goal), do: func() { c.travel(*goal) }}
@@ -64,7 +63,7 @@ func (c *controller) mainAction() action {
 
 func (c *controller) mainButton() *ui.Node {
 	a := c.mainAction()
-	if c.deciding() && (c.bid() != 1 || c.clash().stake != calm) {
+	if c.deciding() && (c.bid() != 1 || c.clash.stake != calm) {
 		a.label = messages.Dotted(a.label, dollars(c.bid()))
 	}
 	// The key takes the focus off a button that has turned fatal.

@@ -60,21 +60,38 @@ func loadsWell(c *controller) {
 	mainButtonOnly(c)
 }
 
-// thoughtful also bids high and pushes when the card says that there is something to win.
-func thoughtful(c *controller) {
-	stake := c.clash().stake
-	if c.row() == bidsRow && (stake == chance || stake == loot && len(c.now.load) == 0) {
-		c.setBid(escapeBid)
-		c.push()
-		return
+// pushing adds to a policy a push at some bid, whenever the card says that there is
+// something to win.
+func pushing(bid int, otherwise policy) policy {
+	return func(c *controller) {
+		if stake := c.clash.stake; c.row() == bidsRow && (stake == chance || stake == loot && len(c.now.load) == 0) {
+			c.setBid(bid)
+			c.push()
+		} else {
+			otherwise(c)
+		}
 	}
-	loadsWell(c)
+}
+
+// ways are how the first seat may be played, and whether that should win most games.
+var ways = []struct {
+	name   string
+	decide policy
+	wins   bool
+}{
+	{"main-button", mainButtonOnly, false},
+	{"no-push", loadsWell, false},
+	{"no-bid", pushing(1, loadsWell), false},
+	{"no-load", pushing(escapeBid, mainButtonOnly), false},
+	{"load-bid-and-push", pushing(escapeBid, loadsWell), true},
+	{"classic", nil, true},
 }
 
 // A tally counts the games in which something happened to the first seat.
 type tally struct{ won, drowned, offeredBids, pushed, presses, turns int }
 
-// playSeeds plays a setup's first seat by a policy, or by Classic if that is nil.
+// playSeeds plays a setup's first seat by a policy, or by Classic if that is nil, from
+// the setup's seed on.
 func playSeeds(t testing.TB, setup engine.Setup, seeds int, decide policy) (sum tally) {
 	entry, _ := catalog.Games().Find(rules.ID)
 	if setup.Seats = slices.Clone(setup.Seats); decide == nil {
@@ -85,8 +102,7 @@ func playSeeds(t testing.TB, setup engine.Setup, seeds int, decide policy) (sum 
 			*n++
 		}
 	}
-	for seed := range seeds {
-		setup.Seed = uint64(seed)
+	for end := setup.Seed + uint64(seeds); setup.Seed < end; setup.Seed++ {
 		m, err := catalog.Games().Start(setup)
 		if err != nil {
 			t.Fatal(err)
@@ -110,27 +126,22 @@ func playSeeds(t testing.TB, setup engine.Setup, seeds int, decide policy) (sum 
 	return sum
 }
 
-func TestTheFirstGameNeedsChoices(t *testing.T) {
-	const seeds = 15
+func TestTheFirstGameNeedsChoicesOfLoadABidAndAPush(t *testing.T) {
+	const seeds = 30
 	setup := newRig(t).frame.Kit.Quick()
-	if got := playSeeds(t, setup, seeds, mainButtonOnly); 3*got.won >= seeds || got.drowned > 0 {
-		t.Errorf("the main button alone: %+v in %d games", got, seeds)
-	}
-	for name, decide := range map[string]policy{"Classic": nil, "a thoughtful person": thoughtful} {
-		if got := playSeeds(t, setup, seeds, decide); 2*got.won <= seeds {
-			t.Errorf("%s: %+v in %d games", name, got, seeds)
+	for i, way := range ways {
+		got := playSeeds(t, setup, seeds, way.decide)
+		if way.wins != (2*got.won > seeds) || i == 0 && (3*got.won >= seeds || got.drowned > 0) {
+			t.Errorf("%s: %+v in %d games", way.name, got, seeds)
 		}
 	}
 }
 
-// BenchmarkFirstGame plays the game behind Play from 100 seeds, in four ways.
+// BenchmarkFirstGame plays the game behind Play from 100 seeds, in each way.
 func BenchmarkFirstGame(b *testing.B) {
 	const seeds = 100
 	entry, _ := catalog.Games().Find(rules.ID)
-	for _, way := range []struct {
-		name   string
-		decide policy
-	}{{"main-button", mainButtonOnly}, {"loads", loadsWell}, {"loads-and-pushes", thoughtful}, {"classic", nil}} {
+	for _, way := range ways {
 		b.Run(way.name, func(b *testing.B) {
 			got := playSeeds(b, Kit(entry).Quick(), seeds, way.decide)
 			b.ReportMetric(0, "ns/op")

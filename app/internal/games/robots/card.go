@@ -22,7 +22,7 @@ const (
 )
 
 func (c *controller) row() row {
-	switch stake := c.clash().stake; {
+	switch stake := c.clash.stake; {
 	case !c.private():
 		return stopsRow
 	case c.tools:
@@ -40,7 +40,7 @@ func (c *controller) row() row {
 // card draws what matters now: two lines of words and a row of choices. Buttons
 // stay enabled while they cannot be used, so that they keep the focus.
 func (c *controller) card() *ui.Node {
-	row, stake := c.row(), c.clash().stake
+	row, stake := c.row(), c.clash.stake
 	var choices []*ui.Node
 	switch row {
 	case placesRow:

@@ -91,22 +91,14 @@ func (p *position) escape(next engine.Point) engine.Dir {
 	return best
 }
 
-// clash is the one that the person at the screen faces, given where they are going.
-func (c *controller) clash() clash {
-	if !c.deciding() {
-		return clash{}
-	}
-	return c.now.clash(c.now.firstStep(c.plannedGoal()))
-}
-
 // escapeBid is more than Classic ever bids.
 const escapeBid = 5
 
-// bidFor is the bid for a command that ends on a cell: the one that the person has
-// chosen, or else the cheapest that keeps the robot dry.
-func (c *controller) bidFor(next engine.Point) int {
+// bidIn is the bid for a command in a clash: the one that the person has chosen, or
+// else the cheapest that keeps the robot dry.
+func (c *controller) bidIn(s clash) int {
 	safe := 1
-	switch c.now.clash(next).stake {
+	switch s.stake {
 	case threatened:
 		safe = min(escapeBid, max(c.now.Money-1, 1))
 	case risky:
@@ -116,7 +108,7 @@ func (c *controller) bidFor(next engine.Point) int {
 }
 
 // bid is the one for what the main button does.
-func (c *controller) bid() int { return c.bidFor(c.now.firstStep(c.plannedGoal())) }
+func (c *controller) bid() int { return c.bidIn(c.clash) }
 
 // setBid chooses the nearest bid that the robot can pay.
 func (c *controller) setBid(bid int) {

@@ -54,6 +54,10 @@ type moment struct {
 	goal      *engine.Point   // the cell that is selected, or travelled to
 	reveal    bool            // the camera must show the goal; never after a tap, or a second would miss
 	chosen    []rules.Package // to pick up
+
+	// These are of the main button, while a person is deciding.
+	next  engine.Point // the cell after its first step
+	clash clash
 }
 
 func newController(s *games.Scene) games.Controller {
@@ -103,6 +107,10 @@ func (c *controller) Update() camera.Aim {
 	}
 	if c.costs && c.costing == nil && p.Robots[p.Seat].Alive {
 		c.costing = p.cost(c.Hinted != nil || len(c.Playing) == 0)
+	}
+	if c.clash = (clash{}); c.deciding() {
+		c.next = p.firstStep(c.plannedGoal())
+		c.clash = p.clash(c.next)
 	}
 	c.lesson = c.teach()
 

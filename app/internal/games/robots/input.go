@@ -32,7 +32,7 @@ func (c *controller) give(command rules.Command) {
 	if command.Verb == rules.Move {
 		next = next.Add(command.Dir.Step())
 	}
-	command.Bid, c.journeys[c.Acting] = c.bidFor(next), nil
+	command.Bid, c.journeys[c.Acting] = c.bidIn(c.now.clash(next)), nil
 	c.Play(c.Acting, command.Move())
 }
 

@@ -50,7 +50,7 @@ func (c *controller) pieces() *ui.Node {
 	if goal := c.aim(); goal != nil {
 		look(p.Seat, *goal)
 	}
-	if s := c.clash(); s.stake == threatened || s.stake == chance {
+	if s := c.clash; s.stake == threatened || s.stake == chance {
 		victim, pusher := p.Seat, s.rival
 		if s.stake == chance {
 			victim, pusher = pusher, victim

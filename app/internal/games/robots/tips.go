@@ -39,7 +39,7 @@ func (c *controller) teach() lesson {
 		return taught
 	case c.loading(), c.lesson == toLoad && c.Acting == games.Nobody && len(p.load) == 0: // rivals have yet to move
 		return toLoad
-	case c.clash().stake != calm:
+	case c.clash.stake != calm:
 		return toBid
 	case scored && len(c.Seats) == 1:
 		return toMore

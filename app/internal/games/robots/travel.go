@@ -116,7 +116,7 @@ func (c *controller) travel(goal engine.Point) {
 
 func (c *controller) setOff(route ...engine.Point) {
 	if c.deciding() {
-		j := &journey{route: route, start: c.At, bid: c.bidFor(route[min(1, len(route)-1)]), at: c.At}
+		j := &journey{route: route, start: c.At, bid: c.bidIn(c.now.clash(route[min(1, len(route)-1)])), at: c.At}
 		c.journeys[c.Acting] = j
 		c.Delegate(c.Acting, j.steer)
 	}

@@ -36,6 +36,8 @@ const (
 func (c *controller) lastTurn() (t turn) {
 	if c.At == 0 {
 		return t
+	} else if c.known == c.Position {
+		return c.turn
 	}
 	for _, e := range c.Events(c.At - 1) {
 		if isBid(e) || len(t.Acts) == 0 {

@@ -77,7 +77,7 @@ func (c *controller) describeCell(cell engine.Point) string {
 // situation is the card's heading.
 func (c *controller) situation() string {
 	p, j := c.now, c.journey()
-	switch s := c.clash(); {
+	switch s := c.clash; {
 	case c.travelling() && j == nil:
 		return messages.Say("robots.now.travelling")
 	case c.travelling() && j.idle():
@@ -100,7 +100,7 @@ func (c *controller) situation() string {
 
 // advice is the line under it.
 func (c *controller) advice() string {
-	p, cell, s := c.now, c.pointed(), c.clash()
+	p, cell, s := c.now, c.pointed(), c.clash
 	purse := messages.Say("robots.advice.purse", "money", p.Money)
 	if s.stake != calm {
 		purse = messages.Say("robots.advice.purses", "money", p.Money, "name", c.Names[s.rival], "theirs", p.robots[s.rival].Money)
