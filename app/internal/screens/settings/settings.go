@@ -53,17 +53,34 @@ func (s *Screen) Draw() ui.Page {
 		ui.Setting(s.Prefs, sound.Setting, func() { sound.Gain.Play(s.Device, s.Prefs) }),
 		ui.If(s.Device.Touchscreen(), ui.Setting(s.Prefs, sound.Vibration, func() { sound.Gain.Play(s.Device, s.Prefs) })),
 	)))
-	for _, kit := range s.Kits {
-		list := ui.Div("settings")
-		for _, setting := range kit.Settings {
-			list.Add(ui.Setting(s.Prefs, setting, func() {}))
-		}
-		page.Body.Add(ui.If(len(kit.Settings) > 0, ui.Card(kit.Title(), list)))
-	}
+	page.Body.Add(s.gameCards()...)
 	about := ui.Card(messages.Say("settings.about"), ui.P("muted", messages.Say("settings.about.free")),
 		ui.Div("row links", fileLink("settings.about.licence", "licence.txt"), fileLink("settings.about.notices", "notices.txt")))
 	page.Body.Add(s.relayCard(), installCard(*s.Status), about)
 	return page
+}
+
+// gameCards shows each setting once, under the names of the games that have it.
+func (s *Screen) gameCards() (cards []*ui.Node) {
+	var settings []prefs.Setting
+	titles := map[prefs.Setting][]string{}
+	for _, kit := range s.Kits {
+		for _, setting := range kit.Settings {
+			if titles[setting] = append(titles[setting], kit.Title()); len(titles[setting]) == 1 {
+				settings = append(settings, setting)
+			}
+		}
+	}
+	lists := map[string]*ui.Node{}
+	for _, setting := range settings {
+		heading := messages.List(titles[setting]...)
+		if lists[heading] == nil {
+			lists[heading] = ui.Div("settings")
+			cards = append(cards, ui.Card(heading, lists[heading]))
+		}
+		lists[heading].Add(ui.Setting(s.Prefs, setting, func() {}))
+	}
+	return cards
 }
 
 // relayCard names the relay for the rooms that this device opens.

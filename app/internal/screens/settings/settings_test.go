@@ -1,6 +1,7 @@
 package settings_test
 
 import (
+	"strings"
 	"testing"
 
 	"quadrille/app/internal/platform/pwa"
@@ -25,4 +26,11 @@ func TestInstallingFollowsTheStatus(t *testing.T) {
 	b := shelltest.Open(t, 1, "/settings")
 	b.Shell.SetStatus(pwa.Status{Offline: pwa.OfflineReady, CanInstall: true})
 	b.Settle().Want("offline", "ready to play offline").Want("install", "Install Quadrille")
+}
+
+func TestASettingThatGamesShareIsShownOnce(t *testing.T) {
+	page := shelltest.Open(t, 1, "/settings").Shell.Draw().Words()
+	if n := strings.Count(page, "Press twice to move"); n != 1 || !strings.Contains(page, "Racetrack and Robots") {
+		t.Errorf("it is shown %d times in %q", n, page)
+	}
 }
