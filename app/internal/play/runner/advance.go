@@ -26,6 +26,9 @@ func (p *poll) complete(due []int) bool {
 // paintFirst keeps the sources' work back until an urgent turn is on the screen.
 const paintFirst = 40 * time.Millisecond
 
+// gather is how long moves may stay undrawn while the next source thinks.
+const gather = 120 * time.Millisecond
+
 // hurriedThink is a source's time for a turn when the rest of a game is skipped.
 const hurriedThink = 2 * time.Millisecond
 
@@ -108,7 +111,7 @@ func (r *Runner) ask(q source.Question) {
 		default:
 			return
 		}
-		r.config.Clock.Redraw()
+		r.redraw()
 	}
 	q.Match, q.Urgent = r.match, func() { p.urgent = true }
 	q.Offer = func(seat int, move engine.Move) {
@@ -134,6 +137,25 @@ func (r *Runner) ask(q source.Question) {
 		p.ends = append(p.ends, s.Ask(q))
 	}
 	asking = false
+}
+
+// redraw shows what the sources have played. While only bots are thinking it waits
+// a little for them, so that a row of quick ones moves in one drawing.
+func (r *Runner) redraw() {
+	isPerson := func(seat int) bool { return r.match.Setup().Seats[seat].Bot == "" }
+	if r.poll == nil || r.poll.thinking == 0 || r.clock.running || slices.ContainsFunc(r.match.State().Due(), isPerson) {
+		r.stopGathering()
+		r.config.Clock.Redraw()
+	} else if r.gathering == nil {
+		r.gathering = r.config.Clock.After(gather, r.stopGathering) // a timer redraws
+	}
+}
+
+func (r *Runner) stopGathering() {
+	if r.gathering != nil {
+		r.gathering()
+		r.gathering = nil
+	}
 }
 
 // play logs the answer to the poll.

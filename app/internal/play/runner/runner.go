@@ -67,6 +67,7 @@ type Runner struct {
 	clock    clock
 
 	stopTimer func()
+	gathering func() // cancels the drawing that is due, if one is
 }
 
 // New returns a runner at the end of a match's log. Nothing happens until
@@ -79,6 +80,7 @@ func New(config Config) *Runner {
 // Close stops the runner for good.
 func (r *Runner) Close() {
 	r.interrupt()
+	r.stopGathering()
 	r.closed = true
 }
 

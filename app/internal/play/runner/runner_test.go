@@ -107,6 +107,17 @@ func TestBotsAnswerAPersonAtOnceAndUndoTakesBothBack(t *testing.T) {
 	wantLen(t, r, 0, "after undo")
 }
 
+func TestARowOfQuickBotsMovesInOneDrawing(t *testing.T) {
+	r, h := start(t, "racetrack", nil, person, classic, classic, classic)
+	var drawn []int
+	h.Update = func() { drawn = append(drawn, r.Match().Len()) }
+	submit(t, r, 0)
+	h.Wait(time.Minute)
+	if want := []int{1, 4}; !slices.Equal(slices.Compact(drawn), want) {
+		t.Errorf("drawn after %v entries, want %v", drawn, want)
+	}
+}
+
 func TestAnAnswerToAnUndonePositionIsDropped(t *testing.T) {
 	r, h := start(t, "racetrack", nil, person, classic)
 	submit(t, r, 0)
