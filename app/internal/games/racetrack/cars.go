@@ -40,34 +40,33 @@ func onCar(car rules.Car, children ...*ui.Node) *ui.Node {
 	return draw.At(draw.Centre(car.Pos), "car", draw.Group("legible", children...)).ClassIf(!car.Racing(), "gone")
 }
 
-// heading is where a car points, in radians. It counts whole turns too, so that
-// the car always swings the short way round.
+// heading is where a car points after some legs, in radians.
 func heading(track *rules.Track, start engine.Point, legs []leg) float64 {
+	if len(legs) > 0 {
+		return last(legs).heading
+	}
 	line, dir := track.Line()
-	first := dir.Step()
-	if len(line) == 0 {
-		cells, _ := way(track, 1, rules.Motion{Pos: start}, 4)
-		first = cells[len(cells)-1].Sub(start)
-		for _, d := range engine.Dirs() { // straight on, where that is as short
-			at := rules.Motion{Pos: start}
-			if o := track.Drive(at, d.Step(), 1); !o.Crash && track.Remaining(o.After, 1) < track.Remaining(at, 1) {
-				first = d.Step()
-			}
+	if len(line) > 0 {
+		return swing(0, dir.Step())
+	}
+	cells, _ := way(track, 1, rules.Motion{Pos: start}, 4)
+	first := cells[len(cells)-1].Sub(start)
+	for _, d := range engine.Dirs() { // straight on, where that is as short
+		at := rules.Motion{Pos: start}
+		if o := track.Drive(at, d.Step(), 1); !o.Crash && track.Remaining(o.After, 1) < track.Remaining(at, 1) {
+			first = d.Step()
 		}
 	}
-	return swing(bearing(first), legs)
+	return swing(0, first)
 }
 
-func bearing(v engine.Point) float64 { return math.Atan2(float64(v.Y), float64(v.X)) }
-
-// swing turns an angle along some legs.
-func swing(angle float64, legs []leg) float64 {
-	for _, l := range legs {
-		if l.velocity != (engine.Point{}) {
-			angle += math.Remainder(bearing(l.velocity)-angle, 2*math.Pi)
-		}
+// swing turns a heading to a velocity. It counts whole turns too, so that the car
+// always swings the short way round.
+func swing(heading float64, v engine.Point) float64 {
+	if v == (engine.Point{}) {
+		return heading
 	}
-	return angle
+	return heading + math.Remainder(math.Atan2(float64(v.Y), float64(v.X))-heading, 2*math.Pi)
 }
 
 // A Car is one seat's car.
@@ -102,7 +101,8 @@ func (n *Number) Render() app.UI { return ui.Render(n) }
 
 func (n *Number) Draw() *ui.Node {
 	wait := draw.At(draw.Vec{X: 0.6, Y: -0.66}, "penalty", draw.Circle("", 0.32), draw.Label("", strconv.Itoa(n.Car.Penalty)))
-	return onCar(n.Car, draw.Circle("roundel", 0.26), draw.Label("", strconv.Itoa(n.Seat+1)), ui.If(n.Car.Penalty > 0, wait))
+	return onCar(n.Car, draw.Circle("halo", 0.37), draw.Circle("roundel", 0.26), draw.Label("", strconv.Itoa(n.Seat+1)), ui.If(n.Car.Penalty > 0, wait)).
+		Class(ui.SeatClass(n.Seat))
 }
 
 // drawShout writes a word above a car, or below one that is going up.
@@ -120,25 +120,27 @@ type Ghost struct {
 	app.Compo
 	Name    string
 	Track   *rules.Track
-	Run     []leg // by second
+	Start   engine.Point
+	Run     []leg
 	Seconds int
 }
 
 func newGhost(g games.Ghost) Ghost {
 	track := g.Run.Position.(*rules.State).Race().Track
-	return Ghost{Name: g.Name, Track: track, Run: bySecond(track.Positions()[g.Seat], legsOf(g.Run)[g.Seat])}
+	return Ghost{Name: g.Name, Track: track, Start: track.Positions()[g.Seat], Run: legsOf(g.Run)[g.Seat]}
 }
 
 func (g *Ghost) Render() app.UI { return ui.Render(g) }
 
 func (g *Ghost) Draw() *ui.Node {
-	run := g.Run[:min(g.Seconds+1, len(g.Run))]
+	run := within(g.Seconds, g.Run)
 	var cells []engine.Point
-	for _, l := range run[max(len(run)-1-rivalTrail, 0):] {
-		cells = append(cells, l.to)
+	for _, l := range run[max(len(run)-rivalTrail, 0):] {
+		cells = append(cells, l.from)
 	}
-	chassis := draw.Shape("chassis", body).Style("transform", "rotate("+ui.Number(heading(g.Track, run[0].to, run))+"rad)")
+	cells = append(cells, reached(g.Start, run))
+	chassis := draw.Shape("chassis", body).Style("transform", "rotate("+ui.Number(heading(g.Track, g.Start, run))+"rad)")
 	name := draw.At(draw.Vec{Y: -0.9}, "", draw.Label("", g.Name))
-	car := draw.At(draw.Centre(last(run).to), "car", draw.Group("legible", chassis, name))
+	car := draw.At(draw.Centre(reached(g.Start, run)), "car", draw.Group("legible", chassis, name))
 	return draw.Group("ghost", draw.Through(cells...).Node("line"), car).Test("ghost")
 }

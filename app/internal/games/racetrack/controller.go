@@ -61,6 +61,11 @@ func (c *controller) Pace() runner.Pace {
 
 func (c *controller) Update() camera.Aim {
 	if now := (moment{c.Branch, c.At, c.Acting, c.Prefs.On(doomAid), c.Lead, c.Broken}); now != c.moment {
+		if c.legs != nil && now.branch == c.moment.branch && now.at >= c.moment.at {
+			c.legs = addLegs(c.legs, c.Sight, c.moment.at)
+		} else {
+			c.legs = legsOf(c.Sight)
+		}
 		c.moment = now
 		c.survey()
 	}
@@ -79,7 +84,7 @@ func (c *controller) Update() camera.Aim {
 // the others were moving keeps its target.
 func (c *controller) survey() {
 	round, hovered := c.race.Round, c.hovered
-	c.race, c.legs = c.Position.(*rules.State).Race(), legsOf(c.Sight)
+	c.race = c.Position.(*rules.State).Race()
 	c.ranking, c.choice, c.tip = rank(c.race, c.legs, c.Turn), choice{picked: none, hovered: none}, ""
 	c.advance = c.surveyAhead()
 	if c.noteTaught(); c.Acting != games.Nobody {
@@ -101,7 +106,7 @@ func (c *controller) survey() {
 
 // passed names the rivals that the followed car has just overtaken, until it moves on.
 func (c *controller) passed() (names []string) {
-	if moved := len(bySecond(engine.Point{}, c.legs[c.Followed])) - 1; moved > c.Turn || !c.race.Cars[c.Followed].Racing() {
+	if last(c.legs[c.Followed]).ends() > c.Turn || !c.race.Cars[c.Followed].Racing() {
 		return nil
 	}
 	for _, rival := range c.ranking.passed(c.Followed) {
@@ -147,7 +152,7 @@ func (c *controller) board() *ui.Node {
 	}
 	ghosts := draw.Group("")
 	for _, g := range c.ghosts {
-		ghosts.Add(ui.Of(&Ghost{Name: g.Name, Track: g.Track, Run: g.Run, Seconds: c.Turn}))
+		ghosts.Add(ui.Of(&Ghost{Name: g.Name, Track: g.Track, Start: g.Start, Run: g.Run, Seconds: c.Turn}))
 	}
 	return draw.Group("",
 		ui.Of(&Terrain{Track: c.race.Track}), drawTrails(c.legs, c.followed(), len(c.Due) > 0), losses,

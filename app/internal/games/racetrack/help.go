@@ -42,7 +42,7 @@ func helpFigure() *ui.Node {
 	}
 	car, roll := trail[2].to, engine.Point{X: 10, Y: 3}
 	parked := rules.Car{Motion: rules.Motion{Pos: car}}
-	figure := draw.Group("jumped", draw.Squares(w, h, 8).Node("squares"), (&Trail{Legs: trail}).Draw(),
+	figure := draw.Group("jumped", draw.Squares(w, h, 8).Node("squares"), drawTrails([][]leg{trail}, 0, false),
 		drawAim(car, roll).Class("picked"),
 		(&Car{Car: parked}).Draw(), (&Number{Car: parked}).Draw(),
 		draw.At(draw.Vec{X: 6, Y: 2.4}, "", draw.Label("note", messages.Say("racetrack.help.lastMove"))),

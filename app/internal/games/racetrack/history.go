@@ -14,23 +14,42 @@ import (
 type leg struct {
 	from, to      engine.Point
 	velocity      engine.Point // more than the way from one to the other, in a crash
+	heading       float64      // of the car afterwards; see [swing]
 	count         int          // of crossings of the line, afterwards
 	crash, finish bool
+	second        int // of the race, from 1
 	entry         int // in the log
 }
 
+// ends is the last second that a leg and its penalty take.
+func (l leg) ends() int {
+	if l.crash {
+		return l.second + rules.CrashPenalty
+	}
+	return l.second
+}
+
 // legsOf returns each seat's legs up to a sight.
-func legsOf(s perspective.Sight) [][]leg {
-	legs := make([][]leg, len(s.Standings))
-	for entry := range s.At {
+func legsOf(s perspective.Sight) [][]leg { return addLegs(make([][]leg, len(s.Standings)), s, 0) }
+
+// addLegs adds to each seat's legs those from an entry up to a sight.
+func addLegs(legs [][]leg, s perspective.Sight, from int) [][]leg {
+	track := s.Position.(*rules.State).Race().Track
+	for entry := from; entry < s.At; entry++ {
 		for _, e := range s.Events(entry) {
 			switch own := legs[e.Seat]; e.Kind {
 			case engine.Moved, rules.Blocked:
-				legs[e.Seat] = append(own, leg{from: e.From, to: e.To, velocity: e.To.Sub(e.From), count: last(own).count, entry: entry})
+				velocity := e.To.Sub(e.From)
+				legs[e.Seat] = append(own, leg{
+					from: e.From, to: e.To, velocity: velocity, heading: swing(heading(track, e.From, own), velocity),
+					count: last(own).count, second: last(own).ends() + 1, entry: entry,
+				})
 			case rules.Lap, rules.WrongWay:
 				own[len(own)-1].count = int(e.Value)
 			case engine.Crashed:
-				own[len(own)-1].crash, own[len(own)-1].velocity = true, e.To.Sub(last(own).from)
+				l := &own[len(own)-1]
+				l.crash, l.velocity = true, e.To.Sub(l.from)
+				l.heading = swing(heading(track, l.from, own[:len(own)-1]), l.velocity)
 			case engine.Finished:
 				own[len(own)-1].finish = true
 			}
@@ -47,44 +66,51 @@ func last(legs []leg) leg {
 	return legs[len(legs)-1]
 }
 
-// bySecond returns a car's latest leg after each second, from the start on.
-func bySecond(start engine.Point, legs []leg) []leg {
-	seconds := []leg{{to: start}}
-	for _, l := range legs {
-		if seconds = append(seconds, l); l.crash {
-			seconds = append(seconds, slices.Repeat([]leg{l}, rules.CrashPenalty)...)
-		}
+// within returns the legs that were driven in the first seconds.
+func within(seconds int, legs []leg) []leg {
+	n, _ := slices.BinarySearchFunc(legs, seconds+1, func(l leg, second int) int { return l.second - second })
+	return legs[:n]
+}
+
+// reached is where a car is after some legs.
+func reached(start engine.Point, legs []leg) engine.Point {
+	if len(legs) == 0 {
+		return start
 	}
-	return seconds
+	return last(legs).to
 }
 
 // A ranking is the seats from first to last after the latest whole round, and a
 // round before. Within a round, whoever had just moved would seem to gain places.
 type ranking struct{ now, before []int }
 
-// rank follows a race for some seconds. Cars that are level keep their order.
+// rank ranks a race after some seconds. Cars that are level keep the order that they had.
 func rank(race rules.View, legs [][]leg, seconds int) ranking {
 	const getaway = 2 // seconds, in which a change of order is no overtake
-	var r ranking
-	var runs [][]leg
-	for seat, start := range race.Track.Positions()[:len(legs)] {
-		r.now, runs = append(r.now, seat), append(runs, bySecond(start, legs[seat]))
+	starts := race.Track.Positions()
+	remaining := func(seat, second int) int {
+		switch run := within(second, legs[seat]); {
+		case race.Cars[seat].Retired:
+			return math.MaxInt
+		case last(run).finish:
+			return -1
+		default:
+			return race.Track.Remaining(rules.Motion{Pos: reached(starts[seat], run), Count: last(run).count}, race.Laps)
+		}
 	}
-	for second := range seconds + 1 {
-		remaining := func(seat int) int {
-			switch l := runs[seat][min(second, len(runs[seat])-1)]; {
-			case race.Cars[seat].Retired:
-				return math.MaxInt
-			case l.finish:
-				return -1
-			default:
-				return race.Track.Remaining(rules.Motion{Pos: l.to, Count: l.count}, race.Laps)
+	after := func(seconds int) []int {
+		return slices.SortedFunc(slices.Values(race.Order()), func(a, b int) int {
+			for second := seconds; second >= 0; second-- {
+				if lead := cmp.Compare(remaining(a, second), remaining(b, second)); lead != 0 {
+					return lead
+				}
 			}
-		}
-		if second == seconds && second > getaway {
-			r.before = slices.Clone(r.now)
-		}
-		slices.SortStableFunc(r.now, func(a, b int) int { return cmp.Compare(remaining(a), remaining(b)) })
+			return a - b
+		})
+	}
+	r := ranking{now: after(seconds)}
+	if seconds > getaway {
+		r.before = after(seconds - 1)
 	}
 	return r
 }

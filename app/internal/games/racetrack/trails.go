@@ -15,53 +15,85 @@ const ownTrail, rivalTrail = 40, 7
 
 // drawTrails draws every car's trail, the followed one boldest.
 func drawTrails(bySeat [][]leg, followed int, racing bool) *ui.Node {
-	group := draw.Group("")
+	lines, latest := draw.Group(""), draw.Group("")
 	for seat, legs := range bySeat {
-		keep := rivalTrail
-		if seat == followed {
-			keep = ownTrail
-		}
-		if racing {
-			legs = legs[max(len(legs)-keep, 0):]
-		}
-		group.Add(ui.Of(&Trail{Seat: seat, Legs: legs, Rival: seat != followed}))
+		lines.Add(ui.Of(&Trail{Seat: seat, Legs: legs, Rival: seat != followed, Whole: !racing}))
+		latest.Add(ui.Of(&LastLeg{Seat: seat, Leg: last(legs), Rival: seat != followed}))
 	}
-	return group
+	return draw.Group("trails", lines, latest)
 }
 
-// A Trail is a car's line, with its skid marks and crashes. Its last leg grows as
-// the car glides.
-type Trail struct {
+// A LastLeg grows as its car glides. It lies apart from the rest of its trail, so
+// that a browser can stretch it without painting that again.
+type LastLeg struct {
 	app.Compo
 	Seat  int
-	Legs  []leg
+	Leg   leg
 	Rival bool
+}
+
+func (l *LastLeg) Render() app.UI { return ui.Render(l) }
+
+func (l *LastLeg) Draw() *ui.Node {
+	way := draw.VecOf(l.Leg.to.Sub(l.Leg.from))
+	line := new(draw.Path).Move(draw.Vec{}).Line(draw.Vec{X: way.Distance(draw.Vec{})}).Node("line latest").Key(strconv.Itoa(l.Leg.entry))
+	return draw.Group("trail "+ui.SeatClass(l.Seat), ui.If(way != draw.Vec{}, line)).ClassIf(l.Rival, "rival").
+		Style("transform", draw.Centre(l.Leg.from).Translate()+" rotate("+ui.Number(swing(0, l.Leg.to.Sub(l.Leg.from)))+"rad)")
+}
+
+// A Trail is a car's line, up to its [LastLeg].
+type Trail struct {
+	app.Compo
+	Seat         int
+	Legs         []leg
+	Rival, Whole bool
+}
+
+func (t *Trail) Render() app.UI { return ui.Render(t) }
+
+func (t *Trail) Draw() *ui.Node {
+	group, keep := draw.Group("trail "+ui.SeatClass(t.Seat)).ClassIf(t.Rival, "rival"), ownTrail
+	if t.Whole {
+		return group.Add(ui.If(len(t.Legs) > 0, ui.Of(&Stretch{Legs: t.Legs})))
+	} else if t.Rival {
+		keep = rivalTrail
+	}
+	// A new leg takes the place of the oldest, so the browser paints only those two again.
+	ring := make([]*ui.Node, keep)
+	for i := max(len(t.Legs)-keep, 0); i < len(t.Legs); i++ {
+		ring[i%keep] = ui.Of(&Stretch{Before: last(t.Legs[:i]), Legs: t.Legs[i : i+1]})
+	}
+	return group.Add(ring...)
+}
+
+// A Stretch is the line to where each of some legs began, with their skid marks
+// and crashes.
+type Stretch struct {
+	app.Compo
+	Before leg // zero at the start
+	Legs   []leg
 }
 
 // scribble is the pen's anger at a crash.
 const scribble = "m-.6-.2l1-.45-.95 .9 1.2-.5-1 .85 .35-1.3 .2 1.4 .35-1.2-1.3 .55 1.35 .25-.95-.85"
 
-func (t *Trail) Render() app.UI { return ui.Render(t) }
+func (s *Stretch) Render() app.UI { return ui.Render(s) }
 
-func (t *Trail) Draw() *ui.Node {
-	group := draw.Group("trail "+ui.SeatClass(t.Seat)).ClassIf(t.Rival, "rival")
-	if len(t.Legs) == 0 {
-		return group
-	}
-	var cells []engine.Point
-	var skids, crashes draw.Path
-	for i, l := range t.Legs {
-		cells = append(cells, l.from)
-		if before := last(t.Legs[:i]); !before.crash {
+func (s *Stretch) Draw() *ui.Node {
+	before := s.Before
+	line := draw.Through(s.Legs[0].from.Sub(before.to.Sub(before.from)))
+	var skids, dots, crashes draw.Path
+	for _, l := range s.Legs {
+		line.Line(draw.Centre(l.from))
+		dots.Dot(draw.Centre(l.from))
+		if !before.crash {
 			addSkid(&skids, draw.Centre(l.from), draw.VecOf(before.velocity), draw.VecOf(l.velocity))
 		}
-		if l.crash {
+		if before = l; l.crash {
 			crashes.Put(draw.Centre(l.to).Add(draw.VecOf(l.velocity).Unit().Times(0.9)), scribble)
 		}
 	}
-	latest := last(t.Legs)
-	return group.Add(skids.Node("skids"), draw.Through(cells...).Node("line"), dots(cells).Node("dots"), crashes.Node("crashes"),
-		draw.Through(latest.from, latest.to).Node("line latest").Int("pathLength", 1).Key(strconv.Itoa(latest.entry)))
+	return draw.Group("", skids.Node("skids"), line.Node("line"), dots.Node("dots"), crashes.Node("crashes"))
 }
 
 // addSkid adds the marks of two tyres, if a fast car brakes at a point.

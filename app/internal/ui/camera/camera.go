@@ -105,7 +105,7 @@ func (c *Camera) Draw(label string, content *ui.Node, overlays ...*ui.Node) *ui.
 	if c.measured() {
 		corner := c.view.Times(0.5).Sub(c.centre.Times(c.scale))
 		world.Style("transform", corner.Translate()+" scale("+ui.Number(c.scale)+")").Style("--cell", ui.Number(c.scale))
-		world.ClassIf(c.settled && !c.panned, "gliding")
+		world.ClassIf(c.settled && !c.panned, "gliding").ClassIf(c.chasing() && c.zoom == 0, "chasing")
 	} else {
 		world.Style("visibility", "hidden")
 	}
