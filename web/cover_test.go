@@ -55,12 +55,16 @@ var takeTurn = map[string]func(t *testing.T, p *browser.Page, m *engine.Match){
 	"robots":    func(_ *testing.T, p *browser.Page, _ *engine.Match) { p.Press("Space") },
 }
 
+// leastBoard is the share of the screen that must be uncovered board.
+var leastBoard = map[string]float64{"racetrack 390×844": 0.7, "cycles 390×844": 0.7, "robots 844×390": 0.33}
+
 func TestThePlayerAndTheirTargetsStayInView(t *testing.T) {
 	t.Parallel()
 	site := browser.Serve(t)
 	for _, size := range [][2]int{{360, 640}, {390, 844}, {844, 390}} {
 		for _, game := range []string{"racetrack", "cycles", "robots"} {
-			t.Run(fmt.Sprintf("%s %d×%d", game, size[0], size[1]), func(t *testing.T) {
+			name := fmt.Sprintf("%s %d×%d", game, size[0], size[1])
+			t.Run(name, func(t *testing.T) {
 				t.Parallel()
 				p := site.Open("#/play/"+game, browser.Phone, browser.Size(size[0], size[1]), browser.ReducedMotion, cyclesSpeed(cyclesFast), coverProbe)
 				const waits = "[data-phase=move], [data-phase=ready], [data-phase=over], [data-test=skip]"
@@ -77,7 +81,7 @@ func TestThePlayerAndTheirTargetsStayInView(t *testing.T) {
 				if t.Logf("%d looks, at least %.0f%% board", got.Looks, 100*got.Share); got.Looks < 10 || len(got.Faults) > 0 {
 					t.Errorf("in %d looks: %q", got.Looks, got.Faults)
 				}
-				if size[1] == 844 && game != "robots" && got.Share < 0.7 {
+				if got.Share < leastBoard[name] {
 					t.Errorf("only %.0f%% of the screen is uncovered board", 100*got.Share)
 				}
 			})

@@ -108,6 +108,12 @@ func TestRaceByTouch(t *testing.T) {
 	if browser.Eval[bool](p, `document.documentElement.scrollHeight > innerHeight`) {
 		t.Error("the game screen scrolls")
 	}
+
+	// Sideways, the longest advice leaves the review's row whole.
+	p.Wait(byTest("chart"))
+	p.WaitText(byTest("tip"), " cost ")
+	p.Resize(640, 360)
+	p.WaitFor(`innerWidth == 640 && (e => e.scrollHeight <= e.clientHeight)(document.querySelector(".side-scroll"))`)
 }
 
 func TestRaceSurvivesReloadAndIsPlayedOnFromItsLink(t *testing.T) {

@@ -34,6 +34,10 @@ const layoutFaults = `(async () => {
 		const outside = box.left < -1 || box.right > innerWidth + 1 || inGame && box.bottom > innerHeight + 1;
 		if (outside && !scrolls(e.parentElement)) faults.push(name + " is cut off");
 	}
+	for (const e of document.querySelectorAll(".game .world text")) {
+		const {a, b} = e.getScreenCTM(), size = parseFloat(getComputedStyle(e).fontSize) * Math.hypot(a, b);
+		if (size < 12.9 && e.textContent && e.getClientRects().length && getComputedStyle(e).opacity > 0) faults.push(e.textContent + " on the board is under 13 px");
+	}
 	return faults;
 })()`
 

@@ -51,9 +51,14 @@ func (b *Bike) Draw() *ui.Node {
 		light.Add(draw.Shape("", cone))
 	}
 	bike := draw.Group("bike", draw.Shape("tyres", tyresShape), draw.Shape("bars", handlebarShape), draw.Shape("body", bodyShape))
+	// On a large arena the helmet grows backwards, and leaves the cell ahead in view.
+	const radius = 0.47
+	brow := draw.VecOf(b.Heading.Step()).Times(radius)
+	helmet := draw.Group("legible", draw.Circle("helmet", radius), draw.Label("", strconv.Itoa(b.Seat+1))).
+		Style("transform-origin", ui.Number(brow.X)+"px "+ui.Number(brow.Y)+"px")
 	return draw.Group("",
 		ui.If(b.Alive, light), ui.If(b.Crashed, drawCrash(b.Heading)),
-		bike.Facing(b.Heading).ClassIf(b.Vital, "vital"), draw.Circle("helmet", 0.47), draw.Label("", strconv.Itoa(b.Seat+1)),
+		bike.Facing(b.Heading).ClassIf(b.Vital, "vital"), helmet,
 	)
 }
 

@@ -86,7 +86,7 @@ func (p *Plan) Draw() *ui.Node {
 	for _, cell := range cells[1:] {
 		dots.Dot(draw.Centre(cell))
 	}
-	end := draw.At(draw.Centre(r.Head()), "end", draw.Circle("", 0.58), draw.Label("", strconv.Itoa(len(cells)-1)))
+	end := draw.At(draw.Centre(r.Head()), "end", draw.Group("legible", draw.Circle("", 0.58), draw.Label("", strconv.Itoa(len(cells)-1))))
 	crash := ui.If(!r.Alive(), draw.At(stop(r), "", drawCrash(r.Heading)))
 	return draw.Group("planned "+ui.SeatClass(p.Seat), line.Line(stop(r)).Node("way"), dots.Node("stops"), ui.If(len(cells) > 1, end), crash).Test("planned")
 }

@@ -59,7 +59,7 @@ func (f figure) draw() *ui.Node {
 		ui.If(load == nil || f.Crowded, draw.Shape("aerial", aerials[f.Seat])), load,
 		draw.Shape("tracks", "M-.33.39h.66"), box("shell", -0.34, 0.72, 0.72, 0.2), box("visor", -0.28, 0.54, 0.26, 0.13),
 		face, draw.Shape("expression", expression),
-		draw.At(draw.Vec{Y: 0.17}, "", draw.Label("", strconv.Itoa(f.Seat+1))),
+		draw.At(draw.Vec{Y: 0.17}, "number", draw.Label("", strconv.Itoa(f.Seat+1))),
 	)
 }
 
