@@ -95,8 +95,7 @@ func (a *Advance) Render() app.UI { return ui.Render(a) }
 func (a *Advance) Draw() *ui.Node {
 	var outline *ui.Node
 	if l := last(a.Ahead); a.Ahead != nil {
-		chassis := draw.Shape("chassis vital", body).Style("transform", "rotate("+ui.Number(l.heading)+"rad)")
-		outline = draw.At(draw.Centre(l.to), "car", draw.Group("legible", chassis)).Test("lead")
+		outline = gliding("chassis", l.to, l.heading, draw.Shape("outline vital", body)).Test("lead")
 	}
 	return draw.Group("advance "+ui.SeatClass(a.Seat), drawLine("broken", a.Broken), drawLine("ahead", a.Ahead), outline)
 }

@@ -35,9 +35,11 @@ func drawCars(race rules.View, legs [][]leg, followed int) *ui.Node {
 	return draw.Group("", cars, numbers)
 }
 
-// onCar returns a group that glides with a car.
-func onCar(car rules.Car, children ...*ui.Node) *ui.Node {
-	return draw.At(draw.Centre(car.Pos), "car", draw.Group("legible", children...)).ClassIf(!car.Racing(), "gone")
+// gliding returns a group that glides to a cell and a heading, and grows as the camera
+// draws back. All that is one transform, which a browser can animate without painting.
+func gliding(class string, cell engine.Point, heading float64, children ...*ui.Node) *ui.Node {
+	return draw.Group("car "+class, draw.Group("", children...)).
+		Style("transform", draw.Centre(cell).Translate()+" rotate("+ui.Number(heading)+"rad) scale(var(--grow))")
 }
 
 // heading is where a car points after some legs, in radians.
@@ -83,11 +85,10 @@ func (c *Car) Render() app.UI { return ui.Render(c) }
 func (c *Car) Draw() *ui.Node {
 	const fast = 3
 	speed := draw.VecOf(c.Car.Vel).Distance(draw.Vec{})
-	chassis := draw.Group("chassis", ui.If(speed >= fast && c.Car.Racing(), draw.Shape("whoosh", whoosh)),
+	shapes := draw.Group("", ui.If(speed >= fast && c.Car.Racing(), draw.Shape("whoosh", whoosh)),
 		draw.Shape("tyres", tyres), draw.Shape("body", body).ClassIf(c.Followed && c.Car.Racing(), "vital"),
-	).Style("transform", "rotate("+ui.Number(c.Heading)+"rad)")
-	jolt := draw.Group("", chassis).Key(strconv.Itoa(c.Car.Crashes)).ClassIf(c.Wrecked, "jolt")
-	return onCar(c.Car, jolt).Class(ui.SeatClass(c.Seat))
+	).Key(strconv.Itoa(c.Car.Crashes)).ClassIf(c.Wrecked, "jolt")
+	return gliding("chassis "+ui.SeatClass(c.Seat), c.Car.Pos, c.Heading, shapes).ClassIf(!c.Car.Racing(), "gone")
 }
 
 // A Number is that of a car, with the rounds that it must sit out.
@@ -101,8 +102,9 @@ func (n *Number) Render() app.UI { return ui.Render(n) }
 
 func (n *Number) Draw() *ui.Node {
 	wait := draw.At(draw.Vec{X: 0.6, Y: -0.66}, "penalty", draw.Circle("", 0.32), draw.Label("", strconv.Itoa(n.Car.Penalty)))
-	return onCar(n.Car, draw.Circle("halo", 0.37), draw.Circle("roundel", 0.26), draw.Label("", strconv.Itoa(n.Seat+1)), ui.If(n.Car.Penalty > 0, wait)).
-		Class(ui.SeatClass(n.Seat))
+	return gliding(ui.SeatClass(n.Seat), n.Car.Pos, 0,
+		draw.Circle("halo", 0.37), draw.Circle("roundel", 0.26), draw.Label("", strconv.Itoa(n.Seat+1)), ui.If(n.Car.Penalty > 0, wait),
+	).ClassIf(!n.Car.Racing(), "gone")
 }
 
 // drawShout writes a word above a car, or below one that is going up.
@@ -112,7 +114,7 @@ func drawShout(class, text string, l leg) *ui.Node {
 	if l.velocity.Y < 0 && !l.crash {
 		at.Y += 2 * gap
 	}
-	return draw.At(at, "shout "+class, draw.Group("legible", draw.Label("", text))).Key(strconv.Itoa(l.entry)).Test("shout")
+	return draw.At(at, "shout "+class, draw.Group("legible", draw.Group("pop", draw.Label("", text)))).Key(strconv.Itoa(l.entry)).Test("shout")
 }
 
 // A Ghost is an earlier run as it stood after some seconds, with a short trail.
@@ -138,9 +140,8 @@ func (g *Ghost) Draw() *ui.Node {
 	for _, l := range run[max(len(run)-rivalTrail, 0):] {
 		cells = append(cells, l.from)
 	}
-	cells = append(cells, reached(g.Start, run))
-	chassis := draw.Shape("chassis", body).Style("transform", "rotate("+ui.Number(heading(g.Track, g.Start, run))+"rad)")
-	name := draw.At(draw.Vec{Y: -0.9}, "", draw.Label("", g.Name))
-	car := draw.At(draw.Centre(reached(g.Start, run)), "car", draw.Group("legible", chassis, name))
-	return draw.Group("ghost", draw.Through(cells...).Node("line"), car).Test("ghost")
+	at := reached(g.Start, run)
+	car := gliding("chassis", at, heading(g.Track, g.Start, run), draw.Shape("outline", body))
+	name := gliding("", at, 0, draw.At(draw.Vec{Y: -0.9}, "", draw.Label("", g.Name)))
+	return draw.Group("ghost", draw.Through(append(cells, at)...).Node("line"), car, name).Test("ghost")
 }
