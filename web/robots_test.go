@@ -83,7 +83,7 @@ func TestRobotsTravelByTouch(t *testing.T) {
 func TestRobotsFirstGameIsLegibleOnEveryPhone(t *testing.T) {
 	p := browser.Serve(t).Open("#/play/robots", browser.Phone, browser.ReducedMotion)
 	p.WaitText(byTest("tip"), "You are robot 1")
-	p.Tap(byTest("do"))
+	p.Tap(byTest("place-2"))
 	p.Wait(byTest("package-5"))
 	for _, size := range [][2]int{{360, 640}, {390, 844}, {844, 390}} {
 		p.Resize(size[0], size[1])

@@ -19,7 +19,7 @@ var words = []string{
 	"oval", "chicane", "hairpins", "dunes", "fork", "narrows", "grand", "hillclimb",
 	"pocket", "crossroads", "orbit", "orchard", "compass",
 	"first-shift", "two-bridges", "moat", "warehouse", "piers", "marsh", "causeway", "millpond",
-	"faceoff",
+	"faceoff", "duck-pond",
 }
 
 const (

@@ -24,6 +24,7 @@ type Shelf struct{}
 func (Shelf) List() []tracks.Listing {
 	return []tracks.Listing{
 		{ID: "first-shift", Name: "First shift", Note: "Short trips and one pond: learn to pick, deliver and push."},
+		{ID: "duck-pond", Name: "Duck pond", Note: "The best loads lie at the water's edge: bid high, and push first."},
 		{ID: "millpond", Name: "Millpond", Note: "Time is short: load well, and watch your back at the water."},
 		{ID: "two-bridges", Name: "Two bridges", Note: "Every package crosses the river, on bridges one robot wide."},
 		{ID: "moat", Name: "Moat", Note: "All the work waits on one small island."},

@@ -90,6 +90,7 @@ func TestGeneratedMapsAreFairAndDeliverable(t *testing.T) {
 func TestMapsAreFrozen(t *testing.T) {
 	for id, want := range map[string]string{
 		"first-shift": "c206502620b4",
+		"duck-pond":   "fa488fde8fd6",
 		"millpond":    "d23093121fa3",
 		"two-bridges": "dd64399ee386",
 		"moat":        "7c985b9170e9",

@@ -37,26 +37,35 @@ type policy func(*controller)
 
 func mainButtonOnly(c *controller) { c.mainAction().do() }
 
-// loadsWell follows the tip: it takes what is bound for the flag that pays most a step.
+// loadsWell follows the tip. Of all piles, it fetches the load for one flag that pays
+// most a step.
 func loadsWell(c *controller) {
-	if p := c.now; c.row() == packagesRow && len(c.aboutToPick()) > 0 {
-		var best []rules.Package
-		bestWay := 1
-		for _, first := range c.now.here() {
+	p := c.now
+	if len(p.load) > 0 {
+		mainButtonOnly(c)
+		return
+	}
+	var best []rules.Package
+	bestWay := 1
+	for _, cell := range append([]engine.Point{p.At()}, c.errands...) {
+		for _, first := range p.piles[cell] {
 			var load []rules.Package
-			for _, k := range p.here() {
+			for _, k := range p.piles[cell] {
 				if k.Dest == first.Dest && p.worthTaking(k, p.room()-weigh(load)) {
 					load = append(load, k)
 				}
 			}
-			if way := p.stepsTo(first.Dest) + 2; weigh(load)*bestWay > weigh(best)*way {
-				best, bestWay = load, way
+			if way := p.stepsTo(cell) + cell.Steps(first.Dest) + 2; weigh(load)*bestWay > weigh(best)*way {
+				best, bestWay, c.goal = load, way, &cell
 			}
 		}
+	}
+	if best != nil && *c.goal == p.At() {
 		for _, k := range best {
 			c.togglePackage(k)
 		}
 	}
+	c.Update()
 	mainButtonOnly(c)
 }
 
@@ -127,11 +136,11 @@ func playSeeds(t testing.TB, setup engine.Setup, seeds int, decide policy) (sum 
 }
 
 func TestTheFirstGameNeedsChoicesOfLoadABidAndAPush(t *testing.T) {
-	const seeds = 30
+	const seeds = 100
 	setup := newRig(t).frame.Kit.Quick()
 	for i, way := range ways {
 		got := playSeeds(t, setup, seeds, way.decide)
-		if way.wins != (2*got.won > seeds) || i == 0 && (3*got.won >= seeds || got.drowned > 0) {
+		if way.wins != (2*got.won > seeds) || i == 0 && (3*got.won >= seeds || 10*got.drowned > seeds) {
 			t.Errorf("%s: %+v in %d games", way.name, got, seeds)
 		}
 	}

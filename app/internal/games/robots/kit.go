@@ -20,11 +20,11 @@ func Kit(entry catalog.Entry) *games.Kit {
 		Entry: entry,
 		Quick: func() engine.Setup {
 			setup := entry.Setup(engine.Seat{}, engine.Seat{Bot: bots.Classic}, engine.Seat{Bot: bots.Rookie})
-			setup.Board, setup.Options[openOption] = "millpond", 1
+			setup.Board, setup.Options[openOption] = "duck-pond", 1
 			return setup
 		},
-		// On Millpond a plan is then about one round trip, and the money lasts for five.
-		ByLink:        games.LinkTerms{Plan: 15, Links: 12, People: 2},
+		// On Millpond a plan is about one round trip, and the money lasts for five.
+		ByLink:        games.LinkTerms{Adapt: func(setup *engine.Setup) { setup.Board = "millpond" }, Plan: 15, Links: 12, People: 2},
 		MaxPeople:     engine.MaxSeats,
 		Conceal:       conceal,
 		Hides:         func(setup engine.Setup) bool { return closed(setup.Options) },

@@ -83,13 +83,13 @@ func TestRobotsCommandAtOnceAndJourneysGoOnByThemselves(t *testing.T) {
 	p := gather(t, 1, "robots", "Ann", "Bob")
 	p.tabs[0].Click("add-bot", "player-classic")
 	ann, bob := p.start()
-	bob.Click("do")
+	bob.Click("place-1")
 	p.Wait(2 * time.Second)
 	bob.Want("seat-1", "thinking")
 	if record, m := ann.Saved(); m.Len() != 0 || record.Post.Orders[1].Seal == "" {
 		t.Fatalf("Ann, who has not moved, has %+v", record.Post)
 	}
-	ann.Click("do")
+	ann.Click("place-2") // a pile that the bot leaves alone
 	p.wantOneLog()
 	if _, m := ann.Saved(); m.State().Turn() != 2 {
 		t.Errorf("two journeys of two steps have gone %d turns", m.State().Turn())
