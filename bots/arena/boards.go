@@ -102,6 +102,16 @@ func chooseBoard(game catalog.Entry, setup *engine.Setup, name, companion string
 	return nil
 }
 
+// starter returns what begins the matches on a setup's board. Unless that differs
+// from seed to seed, it is made once for all.
+func starter(game catalog.Entry, setup engine.Setup) (func(engine.Setup) (*engine.Match, error), error) {
+	if listing, _ := game.Listing(setup.Board); listing.Generated {
+		return knownGames.Start, nil
+	}
+	board, err := game.Board(setup)
+	return func(setup engine.Setup) (*engine.Match, error) { return engine.NewMatch(game.Game, board, setup) }, err
+}
+
 // boardName is what to call the board of a match.
 func boardName(m *engine.Match) string {
 	if name := m.Board().Name(); name != "" {

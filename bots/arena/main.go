@@ -11,10 +11,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"slices"
 	"strings"
+	"syscall"
 
 	"quadrille/bots/arena/internal/child"
+	"quadrille/bots/arena/internal/seat"
 )
 
 // The exit statuses.
@@ -39,6 +42,7 @@ type action func(ctx context.Context, con *console, args []string) error
 func commands() []command {
 	return []command{
 		{"play", "-game GAME [flags] SEAT...", "Play games between bots.", playHelp, definePlay},
+		{"league", "-game GAME [flags] ENTRY...", "Play a league between bots, and rank them.", leagueHelp, defineLeague},
 		{"show", "[flags] LINK|FILE", "Replay a link or a replay file; print the board and standings.", showHelp, defineShow},
 		{"boards", "[-game GAME]", "List the built-in boards, one a line, name first.", "", defineBoards},
 		{"solve", "[flags] NAME|FILE", "Find the best time of a race track for a car alone.", "", defineSolve},
@@ -85,7 +89,7 @@ func run(ctx context.Context, args []string, con *console) int {
 	case errors.Is(err, context.Canceled):
 		con.notef("interrupted")
 		return exitInterrupted
-	case errors.As(err, new(usageError)):
+	case errors.As(err, new(usageError)), errors.As(err, new(seat.SpecError)):
 		con.notef("%v\nusage: arena %s %s (see arena %[2]s -help)", err, cmd.name, cmd.args)
 		return exitBadUsage
 	default:
@@ -123,6 +127,14 @@ func parse(flags *flag.FlagSet, args []string) (rest []string, err error) {
 		}
 		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
 	}
+}
+
+// interruptible returns a context that the first signal ends, so that a run can
+// stop in good order. A second signal ends the program at once.
+func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 // given reports whether a flag is on the command line.

@@ -74,9 +74,7 @@ func (cs *choices) named(flags *flag.FlagSet) {
 
 // apply puts the choices into a setup whose board has been chosen.
 func (cs choices) apply(game catalog.Entry, setup *engine.Setup) error {
-	info := game.Game.Info()
-	listing, _ := game.Listing(setup.Board)
-	offered := slices.Concat(info.Options, listing.Options)
+	offered := optionsOf(game, *setup)
 	for _, c := range cs {
 		option, ok := c.among(offered)
 		if !ok {
@@ -89,6 +87,30 @@ func (cs choices) apply(game catalog.Entry, setup *engine.Setup) error {
 		}
 		if err != nil {
 			return usagef("-%s: %v", c.flag, err)
+		}
+	}
+	return nil
+}
+
+// optionsOf lists the options of a game and of a setup's board.
+func optionsOf(game catalog.Entry, setup engine.Setup) []engine.Option {
+	listing, _ := game.Listing(setup.Board)
+	return slices.Concat(game.Game.Info().Options, listing.Options)
+}
+
+// applyEach is apply for several boards. Each takes the choices that are for it,
+// and only one that is for none is refused.
+func (cs choices) applyEach(game catalog.Entry, setups []engine.Setup) error {
+	for i := range setups {
+		own := slices.DeleteFunc(slices.Clone(cs), func(c choice) bool {
+			takes := func(setup engine.Setup) bool {
+				_, ok := c.among(optionsOf(game, setup))
+				return ok
+			}
+			return !takes(setups[i]) && slices.ContainsFunc(setups, takes)
+		})
+		if err := own.apply(game, &setups[i]); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -7,16 +7,10 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/signal"
-	"runtime"
 	"sync/atomic"
-	"syscall"
-	"time"
 
-	"quadrille/bots"
 	"quadrille/bots/arena/internal/referee"
 	"quadrille/bots/arena/internal/seat"
-	"quadrille/engine"
 	"quadrille/tracks/catalog"
 )
 
@@ -35,40 +29,17 @@ Examples:
 
 // play is the command line of "arena play".
 type play struct {
-	flags *flag.FlagSet
-
-	game, board, packages string
-	choices               choices
-	seed                  uint64
-	games, jobs           int
-	swap, json            bool
-	budget                *bots.Budget
-	limit                 time.Duration
-	replays               string
+	*terms
+	board, packages string
+	swap, json      bool
 }
 
 func definePlay(flags *flag.FlagSet) action {
-	p := &play{flags: flags, games: 1, jobs: runtime.GOMAXPROCS(0), budget: defineBudget(flags)}
-	flags.StringVar(&p.game, "game", "", "the `GAME`: "+gameIDs())
+	p := &play{terms: defineTerms(flags)}
 	flags.StringVar(&p.board, "board", "", "the board's `NAME|FILE` (default: the first that \"arena boards\" lists)")
 	flags.StringVar(&p.packages, "packages", "", "the `FILE` of packages that goes with a contest map (robots)")
-	flags.Uint64Var(&p.seed, "seed", 0, "game i uses seed `N`+i")
-	positive(flags, &p.games, "games", "play `N` seeds (default 1)")
 	flags.BoolVar(&p.swap, "swap", false, "play each seed once for every rotation of the seats")
-	positive(flags, &p.jobs, "jobs", "play `N` games at once (default: one for each processor; 1 with a tcp: seat)")
-	duration(flags, &p.limit, "limit", "the `TIME` for a move of an outside bot (default: -think if given, else 100ms for py: and 1s for tron: and tcp:)")
-	flags.StringVar(&p.replays, "replays", "", "write each game, and what outside bots printed, into `DIR`")
 	flags.BoolVar(&p.json, "json", false, "print a line of JSON for each game")
-
-	p.choices.number(flags, "laps", "race `N` laps (racetrack; default: the track's own)")
-	p.choices.toggle(flags, "rotate", "let the next car open each round (racetrack)")
-	p.choices.size(flags, "size", "the `WxH` of a generated board (cycles)")
-	p.choices.number(flags, "rocks", "the `PERCENT` of a generated board that is rock (cycles)")
-	p.choices.number(flags, "ticks", "end a game after `N` ticks or turns (cycles, robots)", "turns")
-	p.choices.number(flags, "money", "give each robot `N` to bid with (robots; default: the board's own)")
-	p.choices.number(flags, "capacity", "let each robot carry a weight of `N` (robots; default: the board's own)")
-	p.choices.toggle(flags, "open", "show every package's weight and destination to all (robots)")
-	p.choices.named(flags)
 	return p.run
 }
 
@@ -80,7 +51,7 @@ func (p *play) run(ctx context.Context, con *console, specs []string) error {
 	if info := game.Game.Info(); len(specs) < info.MinSeats || len(specs) > info.MaxSeats {
 		return usagef("%s takes %d to %d seats, not %d", info.Title, info.MinSeats, info.MaxSeats, len(specs))
 	}
-	lobby := &seat.Lobby{Game: p.game, Budget: *p.budget, Timing: p.timing(), Note: con.notef}
+	lobby := p.lobby(con)
 	defer lobby.Close()
 	series, err := p.series(game, lobby, specs)
 	if err != nil {
@@ -92,10 +63,8 @@ func (p *play) run(ctx context.Context, con *console, specs []string) error {
 		}
 	}
 
-	// The first signal ends the run in good order, and a second at once.
-	ctx, stopSignals := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stopSignals := interruptible(ctx)
 	defer stopSignals()
-	context.AfterFunc(ctx, stopSignals)
 
 	sheet := newScoresheet(game, series)
 	var finished atomic.Int64
@@ -116,25 +85,11 @@ func (p *play) run(ctx context.Context, con *console, specs []string) error {
 	return err
 }
 
-func (p *play) timing() seat.Timing {
-	timing := seat.DefaultTiming()
-	timing.Limit = p.limit
-	if p.limit == 0 && given(p.flags, "think") {
-		timing.Limit = p.budget.Time
-	}
-	// Whoever allows long moves has a slow bot or a slow machine.
-	timing.Start = max(timing.Start, timing.Limit)
-	return timing
-}
-
 func (p *play) series(game catalog.Entry, lobby *seat.Lobby, specs []string) (*referee.Series, error) {
-	s := &referee.Series{Setup: game.Setup(), Seeds: p.games, Swap: p.swap, Jobs: p.jobs, Start: knownGames.Start}
+	s := &referee.Series{Setup: game.Setup(), Seeds: p.games, Swap: p.swap, Jobs: p.jobs}
 	s.Setup.Seed = p.seed
 	for _, spec := range specs {
 		entrant, err := lobby.Enter(spec)
-		if errors.As(err, new(seat.SpecError)) {
-			return nil, usageError(err.Error())
-		}
 		if err != nil {
 			return nil, err
 		}
@@ -147,14 +102,9 @@ func (p *play) series(game catalog.Entry, lobby *seat.Lobby, specs []string) (*r
 	if err := p.choices.apply(game, &s.Setup); err != nil {
 		return nil, err
 	}
-	if listing, _ := game.Listing(s.Setup.Board); !listing.Generated {
-		board, err := game.Board(s.Setup) // once for all games
-		if err != nil {
-			return nil, err
-		}
-		s.Start = func(setup engine.Setup) (*engine.Match, error) { return engine.NewMatch(game.Game, board, setup) }
-	}
-	return s, nil
+	var err error
+	s.Start, err = starter(game, s.Setup)
+	return s, err
 }
 
 // report puts out what the flags ask for about one game.

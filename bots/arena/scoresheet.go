@@ -27,6 +27,7 @@ type scoresheet struct {
 // A total is one entrant's part of a scoresheet.
 type total struct {
 	tally.Tally
+	places      int     // their sum
 	score       float64 // over the games in which it has one
 	scored      int
 	lostSeeds   []string
@@ -54,6 +55,7 @@ func (s *scoresheet) add(con *console, r referee.Result) {
 	for i, at := range r.Seats {
 		t := &s.totals[i]
 		t.Add(standings, at)
+		t.places += standings[at].Place
 		if score := standings[at].Score; score.Valid() {
 			t.score += score.Float()
 			t.scored++
@@ -113,6 +115,13 @@ func (s *scoresheet) printResults(con *console) error {
 			s.name(i), fmt.Sprint(t.Wins), fmt.Sprint(t.Draws), fmt.Sprint(t.Losses),
 			t.String(), t.meanScore(), strings.Join(lost, " "),
 		})
+	}
+	if len(s.totals) > 2 {
+		const column = 5
+		table[0] = slices.Insert(table[0], column, "Mean place")
+		for i, t := range s.totals {
+			table[i+1] = slices.Insert(table[i+1], column, fmt.Sprintf("%.2f", float64(t.places)/float64(s.games)))
+		}
 	}
 	return con.table(table)
 }

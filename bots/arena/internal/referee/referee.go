@@ -1,4 +1,4 @@
-// Package referee plays a series of games between entrants, several at once.
+// Package referee plays games between entrants: one, or a series, several at once.
 // It knows no game: it imports the contracts and package seat.
 package referee
 
@@ -110,36 +110,57 @@ func (s *Series) play(ctx context.Context, index int) (Result, error) {
 	r := Result{Rotation: index % s.rotations()}
 	setup := s.Setup
 	setup.Seed += uint64(index / s.rotations())
-	setup.Seats = make([]engine.Seat, n)
+	bySeat := make([]seat.Entrant, n)
 	for i, e := range s.Entrants {
 		r.Seats = append(r.Seats, (i+r.Rotation)%n)
-		setup.Seats[r.Seats[i]] = e.Seat
+		bySeat[r.Seats[i]] = e
 	}
 	var err error
-	if r.Match, err = s.Start(setup); err != nil {
+	if r.Match, err = s.Start(Seated(setup, bySeat)); err != nil {
 		return Result{}, err
 	}
-
-	table := make([]place, n)
-	for i, e := range s.Entrants {
-		at, journal := r.Seats[i], new(seat.Journal)
-		journal.At("start")
-		player, err := e.Sit(ctx, seat.Chair{Setup: setup, Seat: at, View: r.Match.State().View(at), Journal: journal})
-		if err != nil {
-			return Result{}, err
-		}
-		defer player.Leave()
-		table[at] = place{player, journal, e.Remote}
-		r.Journals = append(r.Journals, journal)
+	journals, err := Play(ctx, r.Match, bySeat, &s.turns)
+	if err != nil {
+		return Result{}, err
 	}
-	for !r.Match.Over() {
-		before := r.Match.State().Turn()
-		if err := step(ctx, r.Match, table); err != nil {
-			return Result{}, err
-		}
-		s.turns.Add(int64(r.Match.State().Turn() - before))
+	for _, at := range r.Seats {
+		r.Journals = append(r.Journals, journals[at])
 	}
 	return r, nil
+}
+
+// Seated returns a setup with a seat for each entrant.
+func Seated(setup engine.Setup, entrants []seat.Entrant) engine.Setup {
+	setup.Seats = nil
+	for _, e := range entrants {
+		setup.Seats = append(setup.Seats, e.Seat)
+	}
+	return setup
+}
+
+// Play plays one match to its end, and adds to turns as it goes. The entrants and
+// their journals are by seat.
+func Play(ctx context.Context, match *engine.Match, entrants []seat.Entrant, turns *atomic.Int64) ([]*seat.Journal, error) {
+	var table []place
+	var journals []*seat.Journal
+	for at, e := range entrants {
+		journal := new(seat.Journal)
+		journal.At("start")
+		player, err := e.Sit(ctx, seat.Chair{Setup: match.Setup(), Seat: at, View: match.State().View(at), Journal: journal})
+		if err != nil {
+			return nil, err
+		}
+		defer player.Leave()
+		table, journals = append(table, place{player, journal, e.Remote}), append(journals, journal)
+	}
+	for !match.Over() {
+		before := match.State().Turn()
+		if err := step(ctx, match, table); err != nil {
+			return nil, err
+		}
+		turns.Add(int64(match.State().Turn() - before))
+	}
+	return journals, nil
 }
 
 // A place is a player at the table.

@@ -18,7 +18,7 @@ import (
 type Fault = pybot.Fault
 
 // The faults, besides those that package pybot names. After any but Stray, a
-// bot is out of that game.
+// bot has dropped out of that game.
 const (
 	Stray   Fault = "stray"   // it wrote lines that nobody had asked for
 	Hung    Fault = "hung"    // it did not answer at all
@@ -44,6 +44,7 @@ const (
 type Journal struct {
 	mu        sync.Mutex
 	incidents []Incident
+	out       bool
 	when      string
 	headed    bool // the log has a heading for when
 	log, tail []byte
@@ -100,6 +101,21 @@ func (j *Journal) note(fault Fault, why string) {
 	j.incidents[i].Count++
 }
 
+// noteLast records a fault, of whatever kind, after which the bot is asked no more.
+func (j *Journal) noteLast(fault Fault, why string) {
+	j.note(fault, why)
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.out = true
+}
+
+// DroppedOut reports whether the bot failed to load, or was stopped before the end.
+func (j *Journal) DroppedOut() bool {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.out
+}
+
 // noteStop records why a process was stopped. If the cause is that the run was
 // called off, it returns that instead.
 func (j *Journal) noteStop(ctx context.Context, cause error) error {
@@ -107,11 +123,11 @@ func (j *Journal) noteStop(ctx context.Context, cause error) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case errors.Is(cause, child.ErrSilent):
-		j.note(Hung, cause.Error()+", and was killed")
+		j.noteLast(Hung, cause.Error()+", and was killed")
 	case errors.Is(cause, child.ErrFlood):
-		j.note(Flooded, cause.Error()+", and was killed")
+		j.noteLast(Flooded, cause.Error()+", and was killed")
 	default:
-		j.note(Died, strings.TrimSpace(cause.Error()+"\n"+j.lastLine()))
+		j.noteLast(Died, strings.TrimSpace(cause.Error()+"\n"+j.lastLine()))
 	}
 	return nil
 }

@@ -29,21 +29,33 @@ type python struct {
 	process *child.Process // nil once the bot is out of the game
 	timing  Timing
 	journal *Journal
+	lenient bool
 }
 
 func (l *Lobby) python(name string) (Entrant, error) {
 	file, err := input.File(name)
+	if err != nil && l.Lenient {
+		return unreadable(err), nil
+	}
 	if err != nil {
 		return Entrant{}, err
 	}
 	sit := func(ctx context.Context, chair Chair) (Player, error) {
-		p := &python{timing: l.Timing.or(pythonLimit), journal: chair.Journal}
+		p := &python{timing: l.Timing.or(pythonLimit), journal: chair.Journal, lenient: l.Lenient}
 		if err := p.load(ctx, file, bots.Seed(chair.Setup, chair.Seat)); err != nil {
 			return nil, err
 		}
 		return p, nil
 	}
-	return Entrant{Sit: sit}, nil
+	return Entrant{Sit: sit, Version: func() string { return l.sourceVersion(file) }}, nil
+}
+
+// unreadable is a bot that fails to load in every game.
+func unreadable(cause error) Entrant {
+	return Entrant{Version: cause.Error, Sit: func(_ context.Context, chair Chair) (Player, error) {
+		chair.Journal.noteLast(pybot.Failed, cause.Error())
+		return &python{}, nil
+	}}
 }
 
 // load starts the interpreter and runs the file. After an error nothing is
@@ -65,12 +77,12 @@ func (p *python) load(ctx context.Context, file tracks.File, seed uint64) error 
 	case err != nil:
 		p.Leave()
 		return p.journal.noteStop(ctx, err)
-	case reply.Unplayable:
+	case reply.Unplayable && !p.lenient:
 		p.Leave()
 		return tracks.Problem{File: file.Name, Line: reply.Line, Cause: reply.Error}
 	case reply.Error != "":
 		p.Leave()
-		p.journal.note(pybot.Failed, withTraceback(reply.Problem(), reply))
+		p.journal.noteLast(pybot.Failed, withTraceback(reply.Problem(), reply))
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
 // Package seat puts players behind one interface: built-in bots, Python files,
 // programs that speak the Tron protocol of 2010, and clients of the ICFP 2002
-// protocol. It is the one part of "arena play" that knows the games apart.
+// protocol. It is the one part of a run that knows the games apart.
 package seat
 
 import (
@@ -51,6 +51,16 @@ type Entrant struct {
 	Remote bool        // its player is a program that someone else started
 
 	Sit func(context.Context, Chair) (Player, error)
+
+	// Version reads the entrant's files, and returns a text that changes with
+	// them and with its time to think.
+	Version func() string
+}
+
+// Named returns the entrant under another name.
+func (e Entrant) Named(name string) Entrant {
+	e.Name, e.Seat.Name = name, shortName(name)
+	return e
 }
 
 // Outside reports whether the entrant is not a built-in bot.
@@ -66,6 +76,10 @@ type Lobby struct {
 	Game   string
 	Budget bots.Budget // of built-in bots
 	Timing Timing      // of all others
+
+	// Lenient makes a bot that cannot be run drop out of each of its games.
+	// Otherwise it is an error.
+	Lenient bool
 
 	// Note tells the user what the run is waiting for.
 	Note func(format string, args ...any)
@@ -98,7 +112,7 @@ func (t Timing) or(limit time.Duration) Timing {
 // Enter returns the entrant that a SEAT describes.
 func (l *Lobby) Enter(spec string) (Entrant, error) {
 	if slices.Contains(bots.Levels(), spec) {
-		return Entrant{Name: spec, Seat: engine.Seat{Bot: spec}, Sit: l.sitBuiltIn}, nil
+		return Entrant{Name: spec, Seat: engine.Seat{Bot: spec}, Sit: l.sitBuiltIn, Version: l.builtInVersion}, nil
 	}
 	kind, arg, _ := strings.Cut(spec, ":")
 	enter := map[string]func(string) (Entrant, error){"py": l.python, "tron": l.tron, "tcp": l.tcp}[kind]
@@ -110,8 +124,8 @@ func (l *Lobby) Enter(spec string) (Entrant, error) {
 			spec, strings.Join(bots.Levels(), ", ")))
 	}
 	e, err := enter(arg)
-	e.Name, e.Seat = spec, engine.Seat{Name: shortName(spec), Bot: kind}
-	return e, err
+	e.Seat.Bot = kind
+	return e.Named(spec), err
 }
 
 // Close frees the ports.

@@ -60,7 +60,7 @@ func (l *Lobby) tcp(arg string) (Entrant, error) {
 		g.greet(chair.View.(*robots.View))
 		return g, nil
 	}
-	return Entrant{Sit: sit, Remote: true}, nil
+	return Entrant{Sit: sit, Remote: true, Version: func() string { return l.version(arg, nil) }}, nil
 }
 
 // listen opens a port on loopback for the whole run, so that a client of the
@@ -156,13 +156,13 @@ func (g *guest) tell(text string) {
 	}
 	g.conn.SetWriteDeadline(time.Now().Add(g.timing.Start))
 	if _, err := io.WriteString(g.conn, text); errors.Is(err, os.ErrDeadlineExceeded) {
-		g.journal.note(Hung, "stopped reading")
+		g.journal.noteLast(Hung, "stopped reading")
 		g.Leave()
 	}
 }
 
 func (g *guest) expel(fault Fault, why string) {
-	g.journal.note(fault, why)
+	g.journal.noteLast(fault, why)
 	g.dismiss()
 }
 

@@ -29,6 +29,7 @@ type tron struct {
 	process *child.Process // nil once the bot is out of the game
 	timing  Timing
 	journal *Journal
+	lenient bool
 	started bool
 }
 
@@ -40,9 +41,9 @@ func (l *Lobby) tron(command string) (Entrant, error) {
 		cmd := child.Shell(command)
 		cmd.Stderr = chair.Journal
 		process, err := child.Start(cmd)
-		return &tron{command: command, process: process, timing: l.Timing.or(tronLimit), journal: chair.Journal}, err
+		return &tron{command: command, process: process, timing: l.Timing.or(tronLimit), journal: chair.Journal, lenient: l.Lenient}, err
 	}
-	return Entrant{Sit: sit}, nil
+	return Entrant{Sit: sit, Version: func() string { return l.commandVersion(command) }}, nil
 }
 
 // Move waits for a late answer before it discards it, and throws away whatever
@@ -64,7 +65,7 @@ func (t *tron) Move(ctx context.Context, view engine.View) (engine.Move, error) 
 	took := time.Since(asked)
 	if err != nil {
 		t.Leave()
-		if first && (errors.Is(err, notFound) || errors.Is(err, notExecutable)) {
+		if first && !t.lenient && (errors.Is(err, notFound) || errors.Is(err, notExecutable)) {
 			return "", fmt.Errorf("cannot run %q: %s", t.command, t.journal.lastLine())
 		}
 		return view.Default(), t.journal.noteStop(ctx, err)
