@@ -30,4 +30,8 @@ func TestAFourthGameNeedsOnlyALineInTheList(t *testing.T) {
 		t.Errorf("played %+v, and the link shows %+v", played, shown)
 	}
 	expectIn(t, arena(t, play+"-board heap.txt").out, "Pebbles on a board of 4×1, seed 0: 3 takes", "Link: #")
+
+	if got := arena(t, "league -game pebbles -limit 1m -out out -json .").league(t); got.Ranking[0].Name != "half" || got.Ranking[0].Wins != 2 {
+		t.Errorf("the league gives %+v", got.Ranking)
+	}
 }

@@ -76,6 +76,7 @@ func TestRefusals(t *testing.T) {
 	write(t, ".", "empty.py", "")
 	write(t, ".", "huge", strings.Repeat("#", tracks.MaxFileSize+1))
 	write(t, ".", "words", "hello")
+	write(t, ".", "index.html", "mine")
 	write(t, ".", "bad.json", `{"width": 48}`)
 	write(t, ".", "small", "5 3\n#####\n#1 2#\n#####\n")
 	for _, test := range []struct {
@@ -117,6 +118,21 @@ func TestRefusals(t *testing.T) {
 		{"play -game racetrack -limit 1m py:syntax.py", 1, "syntax.py, line 2: SyntaxError"},
 		{"play -game racetrack -limit 1m py:empty.py", 1, "empty.py: there is no function get_move(obs)"},
 		{"play -game cycles -limit 1m classic tron:./nowhere", 1, `cannot run "./nowhere"`},
+		{"league -game cycles classic", 2, "needs at least 2 bots, not 1"},
+		{"league -game cycles -seats 9 classic", 2, "takes 2 to 8, not 9"},
+		{"league -game cycles" + strings.Repeat(" rookie", 33), 1, "the limit is 32"},
+		{"league -game cycles -games 200000000 rookie classic", 2, "at most 100000 games"},
+		{"league -game cycles classic clasic", 1, "clasic: no such folder or file, and not a seat"},
+		{"league -game cycles classic py:nowhere.py", 1, "nowhere.py: no such file"},
+		{"league -game cycles classic words", 2, "not a .py file"},
+		{"league -game cycles classic Ann=.", 2, "names one bot, but . holds 2"},
+		{"league -game cycles classic tcp:0", 2, "only -game robots"},
+		{"league -game cycles -site example.org rookie classic", 2, "starts with https://"},
+		{"league -game cycles -board pocket,pocket rookie classic", 2, "each board once"},
+		{"league -game cycles -board pocket,small -rocks 5 rookie classic", 2, "only to a generated board"},
+		{"league -game cycles -board random,small -seats 3 . classic", 1, "small: "},
+		{"league -game robots -packages words rookie classic", 2, "no -board that is a file"},
+		{"league -game cycles -out . rookie classic", 1, "index.html is not a league's"},
 		{"show", 2, "needs quotes"},
 		{"show nowhere.json", 1, "no such file"},
 		{"show words", 1, "neither a link nor a replay"},

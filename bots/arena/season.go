@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -51,13 +52,13 @@ func (s *season) play(ctx context.Context, con *console) error {
 	defer con.progress(func() string {
 		return fmt.Sprintf("%d of %s done, %s played", s.done.Load(), count(len(s.fixtures), "game"), count(int(s.turns.Load()), s.info.Turn))
 	})()
-	ctx, stop := context.WithCancelCause(ctx)
+	playing, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var running sync.WaitGroup
 	for range min(s.jobs, len(missing)) {
 		running.Go(func() {
 			for i := range missing {
-				if err := s.playGame(ctx, con, i); err != nil {
+				if err := s.playGame(playing, con, i); err != nil {
 					stop(err)
 					return
 				}
@@ -65,7 +66,7 @@ func (s *season) play(ctx context.Context, con *console) error {
 		})
 	}
 	running.Wait()
-	return context.Cause(ctx)
+	return cmp.Or(ctx.Err(), context.Cause(playing))
 }
 
 // recall takes from the folder the games that it has, and returns the others.

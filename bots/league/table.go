@@ -9,9 +9,8 @@ import (
 
 // A Finish is how one game ended for one bot.
 type Finish struct {
-	Bot    int
-	Place  int // from 1
-	Faults int
+	Bot   int
+	Place int // from 1
 
 	// Forfeit says that the bot failed to load, hung or died.
 	Forfeit bool
@@ -59,8 +58,8 @@ type Row struct {
 	Bot  int
 	Rank int // from 1; equal results share one
 
-	Games, Faults, Forfeits int
-	MeanPlace               float64
+	Games, Forfeits int
+	MeanPlace       float64
 
 	// Points has one for each game, of which the bot gets the part of its rivals
 	// that it beat. Share is its points a game.
@@ -120,7 +119,6 @@ func (p Plan) count(results []Result) []Row {
 		for _, own := range result {
 			row := &rows[own.Bot]
 			row.Games++
-			row.Faults += own.Faults
 			places[own.Bot] += own.Place
 			if own.Forfeit {
 				row.Forfeits++

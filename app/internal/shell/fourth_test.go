@@ -138,3 +138,9 @@ func TestAFourthGameInTheLab(t *testing.T) {
 	d.Want("did", `Answered "2"`)
 	d.Want("seats", "1st")
 }
+
+func TestAFourthGameHasALeague(t *testing.T) {
+	d := withPebbles(t, 1, "/lab/league").Drop("two.py", "return '2'").Drop("three.py", "return '3'").Choose("lab-game", "3")
+	d.Fire("tick-rookie", "change", ui.Event{Checked: true}).Click("run").Want("league-state", "6 games of Pebbles")
+	d.Want("ranking", "1 three 4.0 (100.0%)").Click("cell", "round-game").Want("did", `Answered "3"`)
+}

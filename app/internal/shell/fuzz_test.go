@@ -33,7 +33,7 @@ func FuzzDrop(f *testing.F) {
 
 	f.Fuzz(func(t *testing.T, name string, data []byte) {
 		d := shelltest.Open(t, 3, "/open")
-		d.Shell.Dropped(tracks.File{Name: name, Data: data}, nil)
+		d.Shell.Dropped([]tracks.File{{Name: name, Data: data}}, nil)
 		d.Shell.Draw()
 		for kind, screen := range map[store.Kind]string{store.Game: "/game/", store.Board: "/editor/", store.Bot: "/lab/"} {
 			for _, item := range d.Store().List(kind) {

@@ -179,8 +179,17 @@ func (s *Shell) Stored(string) {
 	settings.ApplyLook(s.host, s.prefs)
 }
 
-// Dropped gives a file or pasted text to the screen, or else opens it.
-func (s *Shell) Dropped(file tracks.File, err error) {
+// Dropped makes several bots a league, and takes anything else by itself.
+func (s *Shell) Dropped(files []tracks.File, err error) {
+	if s.lab.ForLeague(files) {
+		s.lab.Enter(files, err)
+	} else {
+		host.OneByOne(s.take)(files, err)
+	}
+}
+
+// take gives a file or pasted text to the screen, or else opens it.
+func (s *Shell) take(file tracks.File, err error) {
 	if screen, ok := s.screen.(screens.Dropper); ok && err == nil {
 		screen.Dropped(file)
 	} else {

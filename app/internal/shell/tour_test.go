@@ -100,7 +100,7 @@ func wander(t *testing.T, tab *shelltest.Tab, address string, presses int) {
 
 func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 	usePseudoLanguage(t)
-	for i, address := range []string{"/", "/games", "/open", "/settings", "/editor", "/lab", "/nowhere", "Qcutoff", "/today", "/school/robots"} {
+	for i, address := range []string{"/", "/games", "/open", "/settings", "/editor", "/lab", "/lab/league", "/nowhere", "Qcutoff", "/today", "/school/robots"} {
 		t.Run(address, func(t *testing.T) { wander(t, shelltest.Open(t, uint64(i), ""), address, 30) })
 	}
 	t.Run("physics and paper", func(t *testing.T) {

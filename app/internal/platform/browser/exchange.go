@@ -3,10 +3,12 @@
 package browser
 
 import (
+	"slices"
 	"syscall/js"
 	"time"
 
 	"quadrille/app/internal/platform/host"
+	"quadrille/bots/league"
 	"quadrille/engine"
 	"quadrille/tracks"
 )
@@ -61,6 +63,10 @@ func (h *Host) Download(name string, data []byte) {
 func (h *Host) Print() { js.Global().Call("print") }
 
 func (h *Host) PickFile(limit int, done func(tracks.File, error)) {
+	h.PickFiles(limit, host.OneByOne(done))
+}
+
+func (h *Host) PickFiles(limit int, done func([]tracks.File, error)) {
 	input := global("document").Call("createElement", "input")
 	input.Set("type", "file")
 	input.Set("multiple", true)
@@ -78,12 +84,30 @@ func (h *Host) PickFile(limit int, done func(tracks.File, error)) {
 	input.Call("click")
 }
 
-// mostFiles is how many of those picked or dropped together are read: a map and its packages.
-const mostFiles = 2
-
-func (h *Host) readFiles(files js.Value, limit int, each func(tracks.File, error)) {
-	for i := range min(files.Length(), mostFiles) {
-		h.readFile(files.Index(i), limit, each)
+// readFiles reads files in their order, and calls done once unless there are none.
+func (h *Host) readFiles(list js.Value, limit int, done func([]tracks.File, error)) {
+	chosen := slices.Collect(each(list)) // a drop's list does not outlast its event
+	if len(chosen) > league.MaxBots {
+		h.loop.Do(true, func() { done(nil, engine.Because("shell.file.tooMany", "", "most", league.MaxBots)) })
+		return
+	}
+	var files []tracks.File
+	var trouble error
+	var next func(tracks.File, error)
+	next = func(file tracks.File, err error) {
+		if err != nil {
+			trouble = err
+		} else {
+			files = append(files, file)
+		}
+		if chosen = chosen[1:]; len(chosen) > 0 {
+			h.readFile(chosen[0], limit, next)
+		} else {
+			done(files, trouble)
+		}
+	}
+	if len(chosen) > 0 {
+		h.readFile(chosen[0], limit, next)
 	}
 }
 

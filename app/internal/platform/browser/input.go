@@ -56,7 +56,7 @@ func (h *Host) Listen(l host.Listener, maxFile int) {
 	})
 	listen(window, "paste", func(e js.Value) {
 		if text := e.Get("clipboardData").Call("getData", "text/plain").String(); text != "" && !within(e, typing) {
-			h.loop.Do(true, func() { l.Dropped(tracks.File{Data: []byte(text)}, nil) })
+			h.loop.Do(true, func() { l.Dropped([]tracks.File{{Data: []byte(text)}}, nil) })
 		}
 	})
 }

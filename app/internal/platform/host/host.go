@@ -98,12 +98,28 @@ type Exchange interface {
 	// PickFile lets the person choose a file of at most limit bytes, or two that
 	// go together. done is called for each.
 	PickFile(limit int, done func(tracks.File, error))
+	// PickFiles lets the person choose several. done is called once, as
+	// [Listener.Dropped] is.
+	PickFiles(limit int, done func([]tracks.File, error))
 	// CanScan reports whether the page may ask for a camera. There may be none.
 	CanScan() bool
 	// Scan shows the camera's picture in the video element with an id, for as long as
 	// that is on the page, and calls read for each QR code that differs from the last.
 	// The camera is off while the page is out of sight. It needs no press.
 	Scan(id string, read func(text string), failed func(error))
+}
+
+// OneByOne returns a function that hands on an error, and then the first two files:
+// a map and its packages go together, and opening more would only bury those.
+func OneByOne(each func(tracks.File, error)) func([]tracks.File, error) {
+	return func(files []tracks.File, err error) {
+		if err != nil {
+			each(tracks.File{}, err)
+		}
+		for _, file := range files[:min(len(files), 2)] {
+			each(file, nil)
+		}
+	}
 }
 
 // A Printer opens the browser's dialog for printing the page.
@@ -175,8 +191,9 @@ type Listener interface {
 	// Stored follows another tab's change to storage. key is "" if any may have
 	// changed, as when the page comes back into sight.
 	Stored(key string)
-	// Dropped follows a file being dropped, or text pasted, on the page.
-	Dropped(tracks.File, error)
+	// Dropped follows files being dropped together, or text pasted, on the page.
+	// The error is of one that could not be read, and is left out.
+	Dropped([]tracks.File, error)
 }
 
 // A Key is a key press.

@@ -46,6 +46,12 @@ func (p *Prefs) SetText(key, value string) {
 	}
 }
 
+// Forget removes what is remembered under a key.
+func (p *Prefs) Forget(key string) {
+	delete(p.refused, key)
+	p.storage.Remove(prefix + key)
+}
+
 // Int returns the index of a setting's choice.
 func (p *Prefs) Int(s Setting) int {
 	n, err := strconv.Atoi(p.Text(s.Key))

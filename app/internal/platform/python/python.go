@@ -13,6 +13,7 @@ import (
 
 	"quadrille/app/internal/platform/host"
 	"quadrille/bots/pybot"
+	"quadrille/engine"
 )
 
 // A Sandbox runs Python where it can reach nothing, and has an editor for it. Its
@@ -56,8 +57,9 @@ const (
 	movePatience  = 2 * time.Second
 )
 
-// maxIdle is how many interpreters are kept for later games.
-const maxIdle = 4
+// maxIdle is how many interpreters are kept for later games: enough for a
+// full table of a league.
+const maxIdle = engine.MaxSeats
 
 // Why an interpreter is dead. They are in English, like Python's own messages.
 var (

@@ -13,7 +13,6 @@ import (
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/bots"
 	"quadrille/engine"
 )
 
@@ -36,21 +35,6 @@ type bench struct {
 	own            ownbot.List
 	damaged        screens.List
 	rivals, boards picker
-}
-
-// A picker is a drop-down list whose choice is remembered by its id.
-type picker struct {
-	name, fallback string
-	ids, labels    []string
-}
-
-func (p *picker) add(id, label string) { p.ids, p.labels = append(p.ids, id), append(p.labels, label) }
-
-func (p picker) chosen(remembered *prefs.Prefs) int {
-	if i := slices.Index(p.ids, remembered.Text("lab/"+p.name)); i >= 0 {
-		return i
-	}
-	return max(slices.Index(p.ids, p.fallback), 0)
 }
 
 func (b *bench) open() {
@@ -91,20 +75,9 @@ func (b *bench) Update() {
 		b.round = nil
 	}
 
-	b.rivals, b.boards = picker{name: "rival", fallback: bots.Classic}, picker{name: "board"}
-	for i, level := range bots.Levels() {
-		b.rivals.add(level, games.Rival{Level: i + 1}.LevelName())
-	}
-	for _, seat := range b.own.Seats(b.item.Game) {
-		b.rivals.add(seat.Bot, messages.Say("lab.rival.own", "name", seat.Name))
-	}
-	for _, listing := range b.kit.Boards.List() {
-		b.boards.add(listing.ID, b.kit.BoardName(listing.ID, ""))
-	}
-	for _, board := range b.Store.List(store.Board) {
-		if screens.Playable(b.kit, board) {
-			b.boards.add(board.Key, b.kit.BoardName("", board.Name))
-		}
+	b.rivals, b.boards = players(b.kit, b.own), b.boardsOf(b.kit)
+	if earlier, ok := b.earlier(); ok {
+		b.rivals.add(ownbot.Seat(earlier).Bot, messages.Say("lab.rival.earlier"))
 	}
 }
 
@@ -122,6 +95,7 @@ func (b *bench) hear(news store.News) {
 func (b *bench) save() { b.hear(b.Store.Save(&b.item)) }
 
 func (b *bench) edit(code string) {
+	b.noteFirstVersion()
 	b.item.Private, b.shown = code, code
 	b.save()
 }
@@ -141,7 +115,7 @@ func (b *bench) misnamed() string {
 		return messages.Explain(err)
 	case name == "":
 		return messages.Say("lab.name.empty")
-	case slices.Contains(bots.Levels(), strings.ToLower(name)):
+	case builtInName(name):
 		return messages.Say("lab.name.builtIn")
 	case nameTaken(b.own, name, b.item.Key):
 		return messages.Say("lab.name.taken")
@@ -155,11 +129,13 @@ func (b *bench) changeGame(i int) {
 	if b.item.Game = b.Kits[i].Info().ID; b.item.Private == b.kit.Guide().Starter {
 		b.item.Private = b.Kits[i].Guide().Starter
 	}
+	b.forgetVersions()
 	b.save()
 }
 
 func (b *bench) remove() {
-	b.round.stop()
+	b.playing.stop()
+	b.forgetVersions()
 	b.Store.Delete(store.Bot, b.item.Key)
 	b.Window.Swap(home)
 }
@@ -168,13 +144,11 @@ func (b *bench) remove() {
 // and the bots for it. This one's code is the code that is shown, stored or not.
 func (b *bench) pairing() (engine.Setup, *ownbot.Cast) {
 	own := append(ownbot.List{b.item}, b.own...)
-	setup := own.Known(b.kit.Setup(ownbot.Seat(b.item), engine.Seat{Bot: b.rivals.ids[b.rivals.chosen(b.Prefs)]}))
-	setup.Board = b.boards.ids[b.boards.chosen(b.Prefs)]
-	board, _ := b.Store.Load(store.Board, setup.Board)
-	if text := screens.BoardText(b.kit, board); text != "" {
-		setup.Board, setup.BoardText = "", text
+	if earlier, ok := b.earlier(); ok {
+		own = append(own, earlier)
 	}
-	return setup, b.cast(own)
+	setup := own.Known(b.kit.Setup(ownbot.Seat(b.item), engine.Seat{Bot: b.rivals.ids[b.rivals.chosen(b.Prefs)]}))
+	return b.onBoard(b.kit, setup, b.boards.ids[b.boards.chosen(b.Prefs)]), b.cast(own)
 }
 
 var (
@@ -183,18 +157,15 @@ var (
 )
 
 func (b *bench) run() {
-	b.round.stop()
 	setup, cast := b.pairing()
-	b.round = &round{
-		bot: b.item, rival: b.rivals.labels[b.rivals.chosen(b.Prefs)], setup: setup, cast: cast,
-		length: lengths[b.Prefs.Int(roundLength)], games: b.Kits.Catalog(), Clock: b.Host,
-	}
-	b.round.next()
+	b.round = &round{bot: b.item, rival: b.rivals.labels[b.rivals.chosen(b.Prefs)], setup: setup, length: lengths[b.Prefs.Int(roundLength)]}
+	b.noteVersion()
+	b.play(&b.round.series, cast, b.round)
 }
 
 // watch plays one game on the screen.
 func (b *bench) watch() {
-	b.round.stop()
+	b.playing.stop()
 	setup, cast := b.pairing()
 	setup.Seed = games.NewSeed(b.Host)
 	if m, err := b.Kits.Catalog().Start(setup); !ui.Report(b.Window, err) {

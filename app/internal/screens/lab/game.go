@@ -50,7 +50,7 @@ func (s *gameScreen) parts() frame.Parts {
 	parts := frame.Parts{
 		Panel:   ui.Div("journals"),
 		Main:    &ui.MenuItem{Label: messages.Say("lab.share"), Test: "share", Do: s.share},
-		Actions: []*ui.Node{ui.Button(messages.Say("lab.toCode"), func() { s.lab.Window.Go(home) }).Test("to-code")},
+		Actions: []*ui.Node{s.backButton()},
 	}
 	for _, j := range s.journals {
 		parts.Panel.Add(s.journal(j))
@@ -64,6 +64,13 @@ func (s *gameScreen) parts() frame.Parts {
 		}
 	}
 	return parts
+}
+
+func (s *gameScreen) backButton() *ui.Node {
+	if s.lab.fromLeague {
+		return ui.Button(messages.Say("league.back"), func() { s.lab.Window.Go(leagueAddress) }).Test("to-league")
+	}
+	return ui.Button(messages.Say("lab.toCode"), func() { s.lab.Window.Go(home) }).Test("to-code")
 }
 
 // entryOf finds a bot's move in the turn that the replay bar names, or else its last.

@@ -3,12 +3,10 @@
 package lab
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/games/frame"
@@ -19,7 +17,6 @@ import (
 	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/tracks"
 )
 
 // A Lab is what lasts from one of its screens to the next. It fetches nothing
@@ -34,13 +31,18 @@ type Lab struct {
 
 	bench   *bench // of the bot last opened, whose editor keeps what can be undone
 	round   *round
+	league  leagueScreen
+	playing *series // the latest, of the round or the league
 	watched *played // the game at gameAddress
+
+	fromLeague bool // that game was opened there
 }
 
 const (
-	home        = "/lab"
-	gameAddress = home + "/game"
-	lastKey     = "lab/bot" // the preference that has the key of the bot last opened
+	home          = "/lab"
+	gameAddress   = home + "/game"
+	leagueAddress = home + "/league"
+	lastKey       = "lab/bot" // the preference that has the key of the bot last opened
 )
 
 func address(key string) string { return home + "/" + key }
@@ -68,15 +70,18 @@ func (l *Lab) Open(key string) screens.Screen {
 	if address(key) == gameAddress && l.watched != nil {
 		return newGameScreen(l, l.watched)
 	}
+	if address(key) == leagueAddress {
+		return l.openLeague()
+	}
 	item, ok := l.Store.Load(store.Bot, key)
 	if !ok {
 		item = l.last()
 	}
 	if item.Key == "" {
-		item = l.create(l.FirstGame, l.Kits.Find(l.FirstGame).Guide().Starter)
+		item = l.create(l.FirstGame, "", l.Kits.Find(l.FirstGame).Guide().Starter)
 	}
 	if !l.opens(item) {
-		l.round.stop()
+		l.playing.stop()
 		return screens.Problem(messages.Say("lab.unopenable"), messages.Explain(cmp.Or[error](item.Fault, store.ErrDamaged)))
 	}
 	if l.bench == nil || l.bench.item.Key != item.Key {
@@ -102,50 +107,15 @@ func (l *Lab) last() store.Item {
 	return list[max(slices.IndexFunc(list, func(bot store.Item) bool { return bot.Key == key && key != "" }), 0)]
 }
 
-// left stops a round if the person has gone elsewhere in the app.
+// left stops a round or a league if the person has gone elsewhere in the app.
 func (l *Lab) left() {
 	if !strings.HasPrefix(l.Host.Fragment(), home) {
-		l.round.stop()
+		l.playing.stop()
 	}
 }
 
+// show opens a game, from which a button leads back to the present screen.
 func (l *Lab) show(g *played) {
-	l.watched = g
+	l.watched, l.fromLeague = g, l.Host.Fragment() == leagueAddress
 	l.Window.Go(gameAddress)
-}
-
-// create stores a new bot under a name that no other has.
-func (l *Lab) create(gameID, code string) store.Item {
-	item := l.Store.Create(store.Bot)
-	item.Game, item.Name, item.Private = gameID, messages.Say("lab.newName"), code
-	for n, list := 2, l.bots(); nameTaken(list, item.Name, item.Key); n++ {
-		item.Name = messages.Say("lab.newName.numbered", "number", n)
-	}
-	l.Store.Save(&item)
-	return item
-}
-
-// nameTaken reports whether another bot than the one with a key has a name.
-func nameTaken(list ownbot.List, name, key string) bool {
-	return slices.ContainsFunc(list, func(bot store.Item) bool { return bot.Name == name && bot.Key != key })
-}
-
-// IsBot reports whether a file is meant as a Python bot.
-func IsBot(file tracks.File) bool {
-	return strings.HasSuffix(strings.ToLower(file.Name), ".py") || bytes.Contains(file.Data, []byte("def get_move"))
-}
-
-// Import makes a file a new bot, for the game of the one last opened.
-func (l *Lab) Import(file tracks.File) {
-	switch code := strings.TrimPrefix(string(file.Data), "\ufeff"); {
-	case len(file.Data) > tracks.MaxFileSize:
-		l.Window.Toast(messages.Say("reason.file.tooLarge", "most", tracks.MaxFileSize>>20))
-	case !utf8.ValidString(code) || strings.Contains(code, "\x00"):
-		l.Window.Toast(messages.Say("reason.file.notText"))
-	case strings.TrimSpace(code) == "":
-		l.Window.Toast(messages.Say("reason.file.empty"))
-	default:
-		code = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(code)
-		l.Window.Go(address(l.create(l.last().Game, code).Key))
-	}
 }

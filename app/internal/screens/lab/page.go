@@ -43,7 +43,7 @@ func (b *bench) toolbar() *ui.Node {
 		ui.Field(messages.Say("lab.name"), ui.Input(b.typed, b.rename).Test("name")),
 		ui.Field(messages.Say("lab.game"), ui.Select(titles, slices.Index(b.Kits, b.kit), b.changeGame).Test("lab-game")),
 		ui.Div("row",
-			ui.IconButton(ui.Plus, messages.Say("lab.new"), func() { open(b.create(b.item.Game, b.kit.Guide().Starter)) }).Test("new"),
+			ui.IconButton(ui.Plus, messages.Say("lab.new"), func() { open(b.create(b.item.Game, "", b.kit.Guide().Starter)) }).Test("new"),
 			ui.IconButton("folder-open", messages.Say("lab.open"), b.pick).Test("pick"),
 			ui.IconButton("download", messages.Say("lab.download"), func() { b.Host.Download("main.py", []byte(b.item.Private)) }).Test("download"),
 			screens.Row{Title: b.item.Name, Loss: messages.Say("lab.loss")}.DeleteButton(b.Window, b.remove),
@@ -52,9 +52,11 @@ func (b *bench) toolbar() *ui.Node {
 }
 
 func (b *bench) pick() {
-	b.Host.PickFile(tracks.MaxFileSize, func(file tracks.File, err error) {
-		if !ui.Report(b.Window, err) {
-			b.Import(file)
+	b.Host.PickFiles(tracks.MaxFileSize, func(files []tracks.File, err error) {
+		if len(files) > 1 {
+			b.Enter(files, err)
+		} else if !ui.Report(b.Window, err) {
+			b.Import(files[0])
 		}
 	})
 }
@@ -81,13 +83,14 @@ func (b *bench) playCard() *ui.Node {
 		return ui.El("label", "setting", ui.Span("caption", label), list.Test(p.name))
 	}
 	run := ui.Primary(messages.Say("lab.run"), b.run).Test("run")
-	if b.round.running() {
+	if b.round != nil && b.round.running() {
 		run = ui.Primary(messages.Say("lab.stop"), b.round.stop).Test("stop")
 	}
 	return ui.Card(messages.Say("lab.play"),
 		ui.Div("settings", pick(messages.Say("lab.rival"), b.rivals), pick(b.kit.Say("lab.board"), b.boards),
 			ui.Setting(b.Prefs, timeLimit, func() {}), ui.Setting(b.Prefs, roundLength, func() {})),
 		ui.Div("row even", ui.Button(messages.Say("lab.watch"), b.watch).Test("watch"), run),
+		ui.Button(messages.Say("league.open"), func() { b.goToLeague(b.item.Game) }).Class("quiet").Test("league"),
 	)
 }
 

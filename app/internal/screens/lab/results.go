@@ -2,6 +2,7 @@ package lab
 
 import (
 	"strconv"
+	"strings"
 
 	"quadrille/app/internal/play/ownbot"
 	"quadrille/app/internal/ui"
@@ -23,7 +24,7 @@ func (b *bench) roundCard() *ui.Node {
 	}
 	card := ui.Card(messages.Say("lab.round"), ui.P("muted", state).Attr("role", "status").Test("round-state"),
 		ui.If(r.running(), progress(messages.Say("lab.round.progress"), len(r.played), r.length)),
-		ui.If(r.outdated(b.own), ui.P("muted", messages.Say("lab.round.outdated")).Test("outdated")))
+		ui.If(r.outdated(r.setup, b.own), ui.P("muted", messages.Say("lab.round.outdated")).Test("outdated")))
 	if r.trouble != nil {
 		card.Add(ui.Warning(messages.Explain(r.trouble)))
 	}
@@ -38,20 +39,25 @@ func tallyTable(r *round) *ui.Node {
 	for i, g := range r.played {
 		t.Add(g.match.State().Standings(), i%2)
 	}
-	row := func(tag string, texts ...string) *ui.Node {
-		tr := ui.El("tr", "")
-		for _, text := range texts {
-			tr.Add(ui.El(tag, "", ui.Text(text)))
-		}
-		return tr
-	}
-	percent := func(share float64) string { return messages.Decimal(100*share, 1) }
 	low, high := t.Interval()
 	points := messages.Say("lab.tally.interval", "points", percent(t.Points()), "low", percent(low), "high", percent(high))
 	return ui.El("table", "tally",
-		row("th", messages.Say("lab.tally.wins"), messages.Say("lab.tally.draws"), messages.Say("lab.tally.losses"), messages.Say("lab.tally.points")),
-		row("td", strconv.Itoa(t.Wins), strconv.Itoa(t.Draws), strconv.Itoa(t.Losses), points).Test("tally"))
+		textRow("th", messages.Say("lab.tally.wins"), messages.Say("lab.tally.draws"), messages.Say("lab.tally.losses"), messages.Say("lab.tally.points")),
+		textRow("td", strconv.Itoa(t.Wins), strconv.Itoa(t.Draws), strconv.Itoa(t.Losses), points).Test("tally"))
 }
+
+func textRow(tag string, texts ...string) *ui.Node {
+	return ui.El("tr", "", cells(tag, texts...)...)
+}
+
+func cells(tag string, texts ...string) (nodes []*ui.Node) {
+	for _, text := range texts {
+		nodes = append(nodes, ui.El(tag, "", ui.Text(text)))
+	}
+	return nodes
+}
+
+func percent(share float64) string { return messages.Decimal(100*share, 1) }
 
 // firstFaults counts each bot's faults over a round, and shows its first.
 func (b *bench) firstFaults(r *round) *ui.Node {
@@ -89,7 +95,7 @@ func countFaults(faults []ownbot.Note) string {
 // fault explains a note's fault, and leads to its line in the editor.
 func (l *Lab) fault(note ownbot.Note) *ui.Node {
 	toLine := ui.Button(messages.Say("lab.toLine", "line", note.Line), func() { l.goToLine(note.Bot, note.Line) }).Test("to-line")
-	return ui.Div("fault", english(ui.P("why", note.Why)).Test("why"), output("Traceback", note.Traceback), ui.If(note.Line > 0, toLine))
+	return ui.Div("fault", english(ui.P("why", note.Why)).Test("why"), output("Traceback", note.Traceback), ui.If(note.Line > 0 && !strings.HasSuffix(note.Bot, earlierMark), toLine))
 }
 
 // output shows text of some kind from Python, or nothing for no text.
@@ -104,9 +110,14 @@ func (b *bench) gameList(r *round) *ui.Node {
 		seat, standings := i%2, g.match.State().Standings()
 		result := [...]string{"lab.round.won", "lab.round.drawn", "lab.round.lost"}[1+standings[seat].Place-standings[1-seat].Place]
 		title := messages.Say("lab.round.game", "seed", g.match.Setup().Seed, "seat", seat+1)
-		words := ui.El("span", "item-text", ui.Span("", title), ui.Span("muted", countFaults(ownbot.Faults(g.journals...))))
-		list.Add(ui.El("li", "", ui.El("button", "item", words, ui.Span("state", messages.Say(result)).ClassIf(standings[seat].Place < standings[1-seat].Place, "attention")).
-			Attr("type", "button").Test("round-game").Click(func() { b.show(g) })))
+		list.Add(b.gameItem(g, title, messages.Say(result), standings[seat].Place < standings[1-seat].Place))
 	}
 	return list
+}
+
+// gameItem is a line in a list of games, which opens its replay.
+func (l *Lab) gameItem(g *played, title, result string, won bool) *ui.Node {
+	words := ui.El("span", "item-text", ui.Span("", title), ui.Span("muted", countFaults(ownbot.Faults(g.journals...))))
+	return ui.El("li", "", ui.El("button", "item", words, ui.Span("state", result).ClassIf(won, "attention")).
+		Attr("type", "button").Test("round-game").Click(func() { l.show(g) }))
 }

@@ -69,7 +69,7 @@ func TestAnExportOpensWithItsKeysSorted(t *testing.T) {
 	}
 	sorted, _ := json.Marshal(export)
 	d := shelltest.Open(t, 2, "")
-	d.Shell.Dropped(tracks.File{Name: "export.json", Data: sorted}, nil)
+	d.Shell.Dropped([]tracks.File{{Name: "export.json", Data: sorted}}, nil)
 	d.Want("toast", "Imported 1 item.")
 }
 

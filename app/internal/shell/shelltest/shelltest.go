@@ -175,7 +175,7 @@ func (b *Tab) Press(codes ...string) *Tab {
 
 // Drop drops a file on the page.
 func (b *Tab) Drop(name, text string) *Tab {
-	b.Shell.Dropped(tracks.File{Name: name, Data: []byte(text)}, nil)
+	b.Shell.Dropped([]tracks.File{{Name: name, Data: []byte(text)}}, nil)
 	return b.Settle()
 }
 

@@ -175,6 +175,8 @@ func (h *Host) Download(name string, data []byte)             { h.Files[name] = 
 func (h *Host) Print()                                        {}
 func (h *Host) PickFile(_ int, done func(tracks.File, error)) { done(h.Picked, nil) }
 
+func (h *Host) PickFiles(_ int, done func([]tracks.File, error)) { done([]tracks.File{h.Picked}, nil) }
+
 func (h *Host) CanScan() bool                          { return true }
 func (h *Host) Scan(string, func(string), func(error)) {}
 
