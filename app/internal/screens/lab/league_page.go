@@ -62,7 +62,9 @@ func (s *leagueScreen) rankingCard() *ui.Node {
 		return ui.Card(messages.Say("league.ranking"), ui.P("muted", messages.Say("league.empty")))
 	}
 	state := messages.Say("league.played", "count", t.done, "game", s.Kits.Find(t.field.Game).Title(), "boards", messages.List(t.boardNames...))
-	if t.running() {
+	if t.running() && t.done == 0 && t.cast.Starting() {
+		state = messages.Say("lab.starting")
+	} else if t.running() {
 		state = messages.Say("lab.round.playing", "number", t.done+1, "length", len(t.games))
 	} else if t.done < len(t.games) {
 		state = messages.Say("league.stopped", "number", t.done, "length", len(t.games))

@@ -60,7 +60,7 @@ func TestALeagueGoesOnAndPlaysOnlyWhatHasChanged(t *testing.T) {
 	b := club(t).Click("run")
 	table := b.Find("ranking").Words()
 	b.Python.Answer = time.Second
-	write(b.Visit("/lab"), going("W")).Click("league").Want("outdated", "has changed")
+	write(b.Visit("/lab"), going("N")).Click("league").Want("outdated", "has changed")
 	b.Pause = 0
 	b.Click("run").Want("league-state", "game 3 of 6").Click("stop").Want("league-state", "Stopped after 2 of 6")
 	b.Click("run").Wait(10 * time.Minute)
@@ -84,7 +84,8 @@ func TestALeagueThatCannotBePlayedIsRefused(t *testing.T) {
 	b.Data["quadrille/lab/league/seeds"] = "3"
 	b.Click("run").Want("warning", "at most 1000 games")
 	b.Fire("tick-random", "change", ui.Event{}).Click("run").Want("warning", "at least one board")
-	b.Fire("tick-faceoff", "change", ui.Event{Checked: true}).Click("plus", "run").Want("warning", "Face-off cannot be played")
+	b.Drop("yard.txt", "name: Yard\n1...\n.#..\n...2\n").Visit("/lab/league")
+	b.Fire("tick-"+b.Store().List(store.Board)[0].Key, "change", ui.Event{Checked: true}).Click("plus", "run").Want("warning", "Yard cannot be played")
 }
 
 func TestARoundAgainstTheEarlierVersion(t *testing.T) {

@@ -114,13 +114,13 @@ func (l *League) Headings() []string {
 	if l.Seats > 2 {
 		results = "Mean place"
 	}
-	return []string{"Games", results, "Points", "Rating (95% interval)", "Faults"}
+	return []string{"Points", "Rating (95% interval)", results, "Games", "Faults"}
 }
 
 // Cells words what follows a bot's rank and name.
 func (l *League) Cells(r Row) []string {
 	if r.Games == 0 {
-		return []string{"0", "-", "-", "-", ""}
+		return []string{"-", "-", "-", "0", ""}
 	}
 	results := fmt.Sprintf("%d-%d-%d", r.Wins, r.Draws, r.Losses)
 	if l.Seats > 2 {
@@ -131,8 +131,8 @@ func (l *League) Cells(r Row) []string {
 		faults += fmt.Sprintf("; forfeited %d", r.Forfeits)
 	}
 	return []string{
-		fmt.Sprint(r.Games), results, fmt.Sprintf("%.1f (%.1f%%)", r.Points, 100*r.Share),
-		fmt.Sprintf("%d (%d–%d)", r.Rating, r.Low, r.High), faults,
+		fmt.Sprintf("%.1f (%.1f%%)", r.Points, 100*r.Share), fmt.Sprintf("%d (%d–%d)", r.Rating, r.Low, r.High),
+		results, fmt.Sprint(r.Games), faults,
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -71,7 +72,7 @@ type line struct {
 	Whole   string // the path of all that was printed, if the page lacks some
 }
 
-// Lines returns the seats of a game.
+// Lines returns the seats of a game, best first.
 func (p page) Lines(g *Game) (lines []line) {
 	most := min(mostOfALog, mostOfAllLogs/(len(p.Games)*p.Seats))
 	for at, s := range g.Seats {
@@ -85,6 +86,7 @@ func (p page) Lines(g *Game) (lines []line) {
 		l.Printed = strings.ToValidUTF8(l.Printed, "\uFFFD")
 		lines = append(lines, l)
 	}
+	slices.SortStableFunc(lines, func(a, b line) int { return a.Place - b.Place })
 	return lines
 }
 
