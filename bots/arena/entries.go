@@ -21,8 +21,7 @@ type entry struct {
 }
 
 // readEntries returns the bots that some ENTRY arguments stand for, each under a
-// name of its own. They are in the order of those, so that of the arguments does
-// not change the games.
+// name of its own.
 func readEntries(args []string) (entries []entry, err error) {
 	for _, arg := range args {
 		found, err := readEntry(arg)
@@ -35,7 +34,7 @@ func readEntries(args []string) (entries []entry, err error) {
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int { return strings.Compare(a.spec, b.spec) })
 	nameApart(entries)
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.name, b.name) })
+	slices.SortFunc(entries, func(a, b entry) int { return league.Compare(a.name, b.name) })
 	return entries, nil
 }
 

@@ -55,8 +55,8 @@ func TestEntriesAreNamedApart(t *testing.T) {
 	for _, e := range entries {
 		got = append(got, e.name+" < "+e.spec)
 	}
-	want := []string{"2 a/ann < py:2 a/ann.py", "2b/ann < py:2b/ann.PY", "=1+1 < py:=1+1.py", "Bo < py:2 a/Bob B/main.py",
-		"Bob B < py:2 a/Bob B/main.py", "a=b < classic", "bell\uFFFD < py:bell\a.py", "rookie < rookie", "rookie (2) < rookie", "tron:X=1 cat < tron:X=1 cat"}
+	want := []string{"2 a/ann < py:2 a/ann.py", "2b/ann < py:2b/ann.PY", "=1+1 < py:=1+1.py", "a=b < classic", "bell\uFFFD < py:bell\a.py",
+		"Bo < py:2 a/Bob B/main.py", "Bob B < py:2 a/Bob B/main.py", "rookie < rookie", "rookie (2) < rookie", "tron:X=1 cat < tron:X=1 cat"}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -77,7 +77,7 @@ func TestABrokenBotLosesAndStopsNobody(t *testing.T) {
 }
 
 func TestOnlyWhatHasChangedIsPlayedAgain(t *testing.T) {
-	club(t, "club/ann/main.py", "from lib import way\nopen('weights')\n"+northward, "club/ann/lib/way.py", "", "club/ann/weights", "")
+	club(t, "club/ann/main.py", "from lib import way\n"+northward, "club/ann/lib/way.py", "open('data' + '/weights')", "club/ann/data/weights", "")
 	first := arena(t, quickLeague+"club rookie classic")
 	expectIn(t, first.out, "LightCycles on pocket, seed 0: 3 bots, 6 games", "cannot yet tell these apart")
 	if again := arena(t, quickLeague+"classic rookie club"); again.out != first.out || !strings.Contains(again.err, "0 to play") {
@@ -85,8 +85,8 @@ func TestOnlyWhatHasChangedIsPlayedAgain(t *testing.T) {
 	}
 	for _, c := range []struct{ file, flags, want string }{
 		{"club/ann/notes.txt", "", "6 of 6 games kept"},
+		{"club/ann/data/weights", "", "2 of 6 games kept"},
 		{"club/ann/lib/way.py", "", "2 of 6 games kept"},
-		{"club/ann/weights", "", "2 of 6 games kept"},
 		{"", "-limit 2m", "2 of 6 games kept"},
 		{"", "-ticks 2", "left aside: 18 earlier games"},
 		{"", "-jobs 1 -site https://example.org", "6 of 6 games kept"},

@@ -4,13 +4,21 @@
 package league
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"quadrille/engine"
 )
 
 // MaxBots is the size of the largest league.
 const MaxBots = 32
+
+// Compare orders bots by their names. Numbered so, the same bots play the same
+// games however and wherever they were entered.
+func Compare(a, b string) int {
+	return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
+}
 
 // A Plan is the size of a league. It has from Seats to [MaxBots] bots, and at
 // least two seats.

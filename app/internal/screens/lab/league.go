@@ -102,6 +102,7 @@ func (s *leagueScreen) chosen() *season {
 		}
 		next.field.Seats = append(next.field.Seats, seat)
 	}
+	slices.SortStableFunc(next.field.Seats, func(a, b engine.Seat) int { return league.Compare(a.Name, b.Name) })
 	for _, id := range s.boards.ticked(s.Prefs) {
 		next.boards = append(next.boards, s.onBoard(s.kit, s.kit.Setup(), id))
 		next.boardNames = append(next.boardNames, s.boards.labels[slices.Index(s.boards.ids, id)])

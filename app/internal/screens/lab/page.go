@@ -90,7 +90,7 @@ func (b *bench) playCard() *ui.Node {
 		ui.Div("settings", pick(messages.Say("lab.rival"), b.rivals), pick(b.kit.Say("lab.board"), b.boards),
 			ui.Setting(b.Prefs, timeLimit, func() {}), ui.Setting(b.Prefs, roundLength, func() {})),
 		ui.Div("row even", ui.Button(messages.Say("lab.watch"), b.watch).Test("watch"), run),
-		ui.Button(messages.Say("league.open"), func() { b.goToLeague(b.item.Game) }).Class("quiet").Test("league"),
+		ui.Button(messages.Say("league.open"), func() { b.goToLeague(b.item.Game) }).Test("league"),
 	)
 }
 

@@ -32,7 +32,7 @@ func (l *Lobby) builtInVersion() string {
 func (l *Lobby) commandVersion(command string) string {
 	files := dependencies{}
 	for _, word := range strings.Fields(command) {
-		files.add(word)
+		files.add(word, ".")
 	}
 	files.follow(command, ".")
 	return l.version(command, files)
@@ -58,32 +58,43 @@ func (l *Lobby) version(text string, files dependencies) string {
 // dependencies holds checksums by path.
 type dependencies map[string]string
 
-// follow adds the modules and packages in a folder that a text imports, and the
-// files that it names between quotes.
+// follow adds the modules and packages that a text imports from the folder in which
+// it runs, and the files and subfolders that it names between quotes.
 func (d dependencies) follow(text, dir string) {
-	for _, name := range quoted.FindAllString(text, -1) {
-		if name = strings.Trim(name, `"'`); !filepath.IsAbs(name) {
-			name = filepath.Join(dir, name)
-		}
-		d.add(name)
-	}
+	names := quoted.FindAllString(text, -1)
 	for _, module := range identifier.FindAllString(strings.Join(importLine.FindAllString(text, -1), " "), -1) {
-		d.add(filepath.Join(dir, module+".py"))
-		filepath.WalkDir(filepath.Join(dir, module), func(path string, _ fs.DirEntry, _ error) error {
-			if filepath.Ext(path) == ".py" {
-				d.add(path)
-			}
-			return nil
-		})
+		names = append(names, module, module+".py")
+	}
+	for _, name := range names {
+		switch name = filepath.Clean(strings.Trim(name, `"'`)); {
+		case filepath.IsAbs(name):
+			d.add(name, dir)
+		case name == "." || !filepath.IsLocal(name):
+			d.add(filepath.Join(dir, name), dir)
+		default:
+			d.addTree(filepath.Join(dir, name), dir)
+		}
 	}
 }
 
-func (d dependencies) add(path string) {
+func (d dependencies) addTree(root, dir string) {
+	filepath.WalkDir(root, func(path string, _ fs.DirEntry, _ error) error {
+		if filepath.Base(path) == "__pycache__" {
+			return fs.SkipDir
+		}
+		d.add(path, dir)
+		return nil
+	})
+}
+
+// add takes a regular file, and follows a module from the bot's folder and its own.
+func (d dependencies) add(path, dir string) {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || d[path] != "" {
 		return
 	}
 	if d[path] = checksum(path); filepath.Ext(path) == ".py" {
 		module, _ := input.File(path) // one that cannot be read leads nowhere
+		d.follow(string(module.Data), dir)
 		d.follow(string(module.Data), filepath.Dir(path))
 	}
 }
