@@ -56,7 +56,7 @@ var takeTurn = map[string]func(t *testing.T, p *browser.Page, m *engine.Match){
 }
 
 // leastBoard is the share of the screen that must be uncovered board.
-var leastBoard = map[string]float64{"racetrack 390×844": 0.7, "cycles 390×844": 0.7, "robots 844×390": 0.33}
+var leastBoard = map[string]float64{"racetrack 390×844": 0.7, "cycles 390×844": 0.7, "robots 844×390": 0.35}
 
 func TestThePlayerAndTheirTargetsStayInView(t *testing.T) {
 	t.Parallel()
