@@ -29,7 +29,7 @@ func meetAfar(b *testing.B, game string) (ann, bob friend) {
 const arrivalProbe = `{
 	window.pressed = {}, window.drawn = {};
 	const game = document.querySelector("[data-test=game]");
-	addEventListener("keydown", event => pressed[+game.dataset.at + 1] = performance.timeOrigin + event.timeStamp, true);
+	addEventListener("keydown", event => game.isConnected && (pressed[+game.dataset.at + 1] = performance.timeOrigin + event.timeStamp), true);
 	new MutationObserver(() => {
 		const at = game.dataset.at;
 		requestAnimationFrame(() => {

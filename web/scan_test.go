@@ -3,6 +3,7 @@ package web
 import (
 	"image"
 	"image/draw"
+	"strings"
 	"testing"
 
 	"quadrille/web/internal/browser"
@@ -57,6 +58,22 @@ func TestFriendsInOneRoomScanEachOther(t *testing.T) {
 	newcomer.Permit("camera", true)
 	newcomer.press("scan")
 	newcomer.wantStep("pick")
+}
+
+func TestAnOrganiserHoldsTheCameraOnAResult(t *testing.T) {
+	t.Parallel()
+	site := browser.Serve(t)
+	invitation, chat := classOf(t, 1)
+	_, result, _ := strings.Cut(strings.TrimSpace(chat), "#")
+	pupil := friend{site.Open("#"+result, browser.Phone), t}
+	pupil.press("look", "menu", "share-table", "qr")
+	pupil.Wait("dialog " + byTest("qr-code"))
+
+	teacher := friend{site.Open("#"+invitation, facing(t, pupil.Page), watchingCameras), t}
+	teacher.Permit("camera", true)
+	teacher.press("look", "collect", "scan")
+	teacher.WaitText("dialog "+byTest("toast"), "Added Pupil 1")
+	teacher.WaitFor(cameraOn) // for the next screen
 }
 
 func TestTheCameraIsOnOnlyWhileItsPictureShows(t *testing.T) {

@@ -92,13 +92,13 @@ func (t Trial) play(log link.Log) (*engine.Match, error) {
 
 // check replays a run that came in a link.
 func (g *Group) check(run link.Run, log link.Log) (*Entry, error) {
-	t, book := g.Trials[run.Trial], g.groups.Book
+	t := g.Trials[run.Trial]
 	m, err := t.play(log)
 	if err != nil || engine.SharedPrefix(m.Log(), t.Start.Log()) < t.Start.Len() {
 		return nil, errIllegal
 	}
-	a, certain := book.Attempt(t.Trial, run.Who, m, run.Aids)
-	if !certain {
+	a, certain := t.Judge(m)
+	if a.Aids = run.Aids; !certain {
 		return nil, errUnfinished
 	}
 	e, err := g.newEntry(Person{run.Who, run.Name}, run.Trial, log, a)

@@ -35,10 +35,17 @@ func (a Attempt) Standing() engine.Standing {
 	return engine.Standing{Place: a.Place, Out: true, Score: a.Score}
 }
 
-// attempt returns what the person of a trial has made of a match so far.
-func (b *Book) attempt(t Trial, id link.ID, m *engine.Match, by link.Attempt) (Attempt, error) {
+// Judge returns what the person has made of a match so far, without a payload, and
+// reports whether that result is certain.
+func (t Trial) Judge(m *engine.Match) (a Attempt, certain bool) {
 	place, r := m.State().Standings()[t.Seat()].Place, tracks.ResultOf(m, t.Seat())
-	a := Attempt{ID: id, Name: by.Name, Aids: by.Aids, Place: place, Score: r.Score, Won: r.Won, Turns: r.Turns, Match: m}
+	return Attempt{Place: place, Score: r.Score, Won: r.Won, Turns: r.Turns, Match: m}, t.certain(m)
+}
+
+// attempt is [Trial.Judge] for somebody, with the payload.
+func (b *Book) attempt(t Trial, id link.ID, m *engine.Match, by link.Attempt) (Attempt, error) {
+	a, _ := t.Judge(m)
+	a.ID, a.Name, a.Aids = id, by.Name, by.Aids
 	log, err := b.catalog.Pack(m)
 	if err == nil {
 		record := link.Record{Kind: link.Game, ID: id, Setup: m.Setup().Clone(), Logs: []link.Log{log}, Aids: by.Aids &^ Borrowed}
