@@ -13,9 +13,10 @@ import (
 func facing(t *testing.T, p *browser.Page) browser.Option {
 	t.Helper()
 	sight := image.NewGray(image.Rect(0, 0, 640, 480))
-	p.Wait(byTest("qr-code"))
+	code := "dialog " + byTest("qr-code")
+	p.Wait(code)
 	p.WaitPicture(func(screen image.Image) error {
-		x, y := p.Box(byTest("qr-code")).Centre()
+		x, y := p.Box(code).Centre()
 		draw.Draw(sight, sight.Rect, screen, image.Pt(int(x)-320, int(y)-240), draw.Src)
 		_, err := scan(sight)
 		return err
@@ -67,7 +68,6 @@ func TestAnOrganiserHoldsTheCameraOnAResult(t *testing.T) {
 	_, result, _ := strings.Cut(strings.TrimSpace(chat), "#")
 	pupil := friend{site.Open("#"+result, browser.Phone), t}
 	pupil.press("look", "menu", "share-table", "qr")
-	pupil.Wait("dialog " + byTest("qr-code"))
 
 	teacher := friend{site.Open("#"+invitation, facing(t, pupil.Page), watchingCameras), t}
 	teacher.Permit("camera", true)
