@@ -2,12 +2,14 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"sync/atomic"
 
 	"quadrille/bots"
 	"quadrille/bots/driver"
+	"quadrille/bots/internal/scout"
 	"quadrille/engine"
 	"quadrille/engine/racetrack"
 	"quadrille/tracks/catalog"
@@ -20,6 +22,7 @@ const solveMemory = 1 << 30
 type solveLine struct {
 	Seconds float64 `json:"seconds"`
 	Link    *string `json:"link"`
+	Exact   bool    `json:"exact"`
 }
 
 func defineSolve(flags *flag.FlagSet) action {
@@ -44,7 +47,7 @@ func defineSolve(flags *flag.FlagSet) action {
 		if err := cs.apply(game, &setup); err != nil {
 			return err
 		}
-		match, err := bestRun(ctx, con, game, setup)
+		match, exact, err := bestRun(ctx, con, game, setup)
 		if err != nil {
 			return err
 		}
@@ -52,20 +55,23 @@ func defineSolve(flags *flag.FlagSet) action {
 		g := record{match: match, rows: []row{{name: bots.Champion}}}
 		if *asJSON {
 			line := g.line()
-			return con.json(solveLine{*line.Seats[0].Score, line.Link})
+			return con.json(solveLine{*line.Seats[0].Score, line.Link, exact})
 		}
 		laps := match.State().View(0).(racetrack.View).Laps
 		fmt.Fprintf(con, "Best time for %s on %s: %s\n", count(laps, "lap"), boardName(match), match.State().Standings()[0].Result)
+		if !exact {
+			fmt.Fprintln(con, "That is the best route found: the track is too large to prove it.")
+		}
 		return g.printLink(con)
 	}
 }
 
 // bestRun solves a race for one car, and drives the solution through the rules.
 // The car has finished in the match that it returns.
-func bestRun(ctx context.Context, con *console, game catalog.Entry, setup engine.Setup) (*engine.Match, error) {
-	match, err := knownGames.Start(setup)
+func bestRun(ctx context.Context, con *console, game catalog.Entry, setup engine.Setup) (match *engine.Match, exact bool, err error) {
+	match, err = knownGames.Start(setup)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	view := match.State().View(0).(racetrack.View)
 
@@ -75,9 +81,14 @@ func bestRun(ctx context.Context, con *console, game catalog.Entry, setup engine
 		Memory:   solveMemory,
 		Progress: func(done float64) { percent.Store(int32(100 * done)) },
 	})
+	if exact = err == nil; errors.Is(err, driver.ErrTooLarge) && view.Track.Checkpoints() != 0 {
+		if found, ok := scout.New(view.Track, view.Laps).Par(); ok {
+			run, err = found, nil
+		}
+	}
 	stop()
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 
 	// A lone car takes the first start cell, so a run from another needs a
@@ -87,11 +98,11 @@ func bestRun(ctx context.Context, con *console, game catalog.Entry, setup engine
 		layout.Starts = []engine.Point{run.Start.Pos}
 		track, err := racetrack.NewTrack(layout)
 		if err != nil {
-			return nil, err
+			return nil, false, err
 		}
 		setup.Board, setup.BoardText = "", game.Boards.Write(track)
 		if match, err = knownGames.Start(setup); err != nil {
-			return nil, err
+			return nil, false, err
 		}
 	}
 	for _, move := range run.Moves {
@@ -99,11 +110,11 @@ func bestRun(ctx context.Context, con *console, game catalog.Entry, setup engine
 			break
 		}
 		if _, err := match.Play(move); err != nil {
-			return nil, err
+			return nil, false, err
 		}
 	}
 	if !match.State().Standings()[0].Score.Valid() {
-		return nil, fmt.Errorf("the best run takes %.1f s, but a race ends after %d rounds", run.Time.Float(), racetrack.MaxRounds)
+		return nil, false, fmt.Errorf("the best run takes %.1f s, but a race ends after %d rounds", run.Time.Float(), racetrack.MaxRounds)
 	}
-	return match, nil
+	return match, exact, nil
 }

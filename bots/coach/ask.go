@@ -16,6 +16,9 @@ type Asker struct {
 	Race   *engine.Match
 	// Progress, if set, is told how far the solving is, in percent.
 	Progress func(percent int)
+	// Unproved, if set, is called before an answer that rests on the best route
+	// found, because the race is too large to solve.
+	Unproved func()
 }
 
 // Par asks for the best time of a car that is alone, over all start cells.
@@ -64,7 +67,11 @@ func (a Asker) ask(question string, seat, at int, done func(answer string, err e
 	var answer string
 	return a.Worker.Call(a.Race, JobName, fmt.Sprint(question, " ", seat, " ", at), func(reply string) {
 		percent, isProgress := strings.CutPrefix(reply, progressMark)
-		if !isProgress {
+		if reply == unprovedMark {
+			if a.Unproved != nil {
+				a.Unproved()
+			}
+		} else if !isProgress {
 			answer = reply
 		} else if n, err := strconv.Atoi(percent); err == nil && a.Progress != nil {
 			a.Progress(n)

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"quadrille/bots/driver"
+	"quadrille/bots/internal/scout"
 	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/engine/racetrack"
@@ -22,12 +23,14 @@ import (
 // JobName is the key of [NewJob] in a server's jobs.
 const JobName = "coach"
 
-// The questions, and the mark of a reply that only reports progress.
+// The questions, and the marks of replies that only report progress, or that the
+// answer to come is a scout's.
 const (
 	askPar       = "par"
 	askLine      = "line"
 	askReview    = "review"
 	progressMark = "%"
+	unprovedMark = "~"
 )
 
 var errNoWay = engine.Because("coach.noWay", "the coach sees no way to the finish from here")
@@ -36,8 +39,8 @@ var errNoWay = engine.Because("coach.noWay", "the coach sees no way to the finis
 func NewJob() remote.Job { return new(job).run }
 
 type job struct {
-	solver *driver.Solver
-	solved string        // the ground, rules and options that the solver is for
+	guide  guide
+	solved string        // the ground, rules and options that the guide is for
 	match  *engine.Match // the last one that was asked about
 }
 
@@ -64,7 +67,7 @@ func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
 			reply(fmt.Sprint(progressMark, percent))
 		}
 	}}
-	if question == askPar {
+	if question == askPar && race.Track.Checkpoints() == 0 {
 		run, err := driver.Par(context.Background(), race.Track, race.Laps, limits)
 		if err == nil {
 			reply(fmt.Sprint(run.Time.Float()))
@@ -77,8 +80,19 @@ func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
 		}
 		j.match = m
 	}
-	if question == askReview {
-		reply(j.review(m, seat))
+	if j.guide.scout != nil {
+		reply(unprovedMark)
+	}
+	switch question {
+	case askPar:
+		run, ok := j.guide.par(race.Track)
+		if !ok {
+			return errNoWay
+		}
+		reply(fmt.Sprint(run.Time.Float()))
+		return nil
+	case askReview:
+		reply(j.review(m, seat, limits.Progress))
 		return nil
 	}
 	moves, err := j.line(state, seat)
@@ -90,12 +104,12 @@ func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
 
 func (j *job) solve(setup engine.Setup, race racetrack.View, limits driver.Limits) (err error) {
 	// A rematch has a track of its own, so tracks are compared by their ground.
-	key := fmt.Sprint(setup.Rules, setup.Options, race.Laps, race.Track.Rows(), race.Track.Starts())
+	key := fmt.Sprint(setup.Rules, setup.Options, race.Laps, race.Track.MarkedRows(), race.Track.Starts())
 	if key == j.solved {
 		return nil
 	}
 	*j = job{} // lets go of the old table before the new one is made
-	if j.solver, err = driver.NewSolver(context.Background(), race.Track, race.Laps, limits); err == nil {
+	if j.guide, err = newGuide(race, limits); err == nil {
 		j.solved = key
 	}
 	return err
@@ -108,7 +122,7 @@ func (j *job) line(state *racetrack.State, seat int) (string, error) {
 	motion := race.Cars[seat].Motion
 	var moves []engine.Move
 	if due := state.Due(); len(due) > 0 && due[0] == seat {
-		first, ok := j.solver.Best(race)
+		first, ok := j.guide.best(race)
 		if !ok {
 			return "", errNoWay
 		}
@@ -121,7 +135,7 @@ func (j *job) line(state *racetrack.State, seat int) (string, error) {
 		}
 		moves = append(moves, first)
 	}
-	run, ok := j.solver.Line(motion)
+	run, ok := j.guide.line(motion, scout.Thorough)
 	if !ok {
 		return "", errNoWay
 	}
@@ -130,21 +144,18 @@ func (j *job) line(state *racetrack.State, seat int) (string, error) {
 
 // review has a line for each move of a seat: its entry, and how much it put
 // back the best finish that could still be had.
-func (j *job) review(m *engine.Match, seat int) string {
-	var lines strings.Builder
-	last, best := -1, 0.0
-	note := func(entry int, now float64) {
-		if last >= 0 {
-			fmt.Fprintln(&lines, last, now-best)
-		}
-		last, best = entry, now
-	}
+func (j *job) review(m *engine.Match, seat int, progress func(done float64)) string {
+	var entries []int
+	var finishes []float64 // the best before each of those, and then the real one
 	state := m.At(0).(*racetrack.State)
 	for i, entry := range m.Log() {
 		if entry.Kind == engine.Play && entry.Moves[seat] != "" {
 			race := state.Race()
-			if run, ok := j.solver.Line(race.Cars[seat].Motion); ok {
-				note(i, float64(race.Round-1)+run.Time.Float())
+			if run, ok := j.guide.line(race.Cars[seat].Motion, scout.Quick); ok {
+				entries, finishes = append(entries, i), append(finishes, float64(race.Round-1)+run.Time.Float())
+			}
+			if j.guide.scout != nil {
+				progress(float64(i) / float64(m.Len()))
 			}
 		}
 		if _, err := entry.ApplyTo(state); err != nil {
@@ -152,7 +163,15 @@ func (j *job) review(m *engine.Match, seat int) string {
 		}
 	}
 	if time := state.Race().Cars[seat].Time; time.Valid() {
-		note(m.Len(), time.Float())
+		finishes = append(finishes, time.Float())
+	}
+	// What could be had after a move could be had before it, though a scout may have missed it.
+	for i := len(finishes) - 2; i >= 0 && j.guide.scout != nil; i-- {
+		finishes[i] = min(finishes[i], finishes[i+1])
+	}
+	var lines strings.Builder
+	for i := 1; i < len(finishes); i++ {
+		fmt.Fprintln(&lines, entries[i-1], finishes[i]-finishes[i-1])
 	}
 	return lines.String()
 }

@@ -28,7 +28,7 @@ func tableFor(v racetrack.View) *solve.Table {
 	s := &lastSolved
 	s.Lock()
 	defer s.Unlock()
-	same := s.track == v.Track || s.track != nil && slices.Equal(s.track.Rows(), v.Track.Rows())
+	same := s.track == v.Track || s.track != nil && slices.Equal(s.track.MarkedRows(), v.Track.MarkedRows())
 	if !same || s.laps != v.Laps {
 		s.laps, s.table = v.Laps, nil
 		s.table, _ = solve.NewTable(context.Background(), v.Track, v.Laps, Limits{}.job())

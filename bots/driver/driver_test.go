@@ -39,6 +39,18 @@ func TestEveryLevelFinishes(t *testing.T) {
 	}
 }
 
+func TestEveryLevelFindsAnOrder(t *testing.T) {
+	r := engine.NewRand(3)
+	for seed := range uint64(40) {
+		track := strew(&r, scatter(&r))
+		for _, level := range bots.Levels() {
+			if !allFinish(race(track, min(2, track.MaxLaps()), seed, level)) {
+				t.Errorf("%s does not finish on\n%s", level, shelf().Write(track))
+			}
+		}
+	}
+}
+
 func TestChampionAloneDrivesPar(t *testing.T) {
 	r := engine.NewRand(2)
 	for range 60 {

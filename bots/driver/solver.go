@@ -35,8 +35,8 @@ type Run struct {
 	Time  engine.Score // exact, in seconds, with the penalties of its crashes
 }
 
-// Par returns the best run of a race over all of a track's start cells. It is
-// much quicker than [NewSolver].
+// Par returns the best run of a race over all of a track's start cells. Without
+// checkpoints it is much quicker than [NewSolver].
 func Par(ctx context.Context, track *racetrack.Track, laps int, limits Limits) (Run, error) {
 	if err := checkLaps(track, laps); err != nil {
 		return Run{}, err

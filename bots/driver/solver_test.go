@@ -150,10 +150,26 @@ func scatter(r *engine.Rand) *racetrack.Track {
 	}
 }
 
+// strew adds a few cells of up to three checkpoints to a track.
+func strew(r *engine.Rand, plain *racetrack.Track) *racetrack.Track {
+	for {
+		layout := plain.Layout()
+		for range r.Between(1, 6) {
+			layout.Mark(layout.Cells.Point(r.IntN(len(layout.Cells.Cells))), racetrack.Mark("abe"[r.IntN(3)]))
+		}
+		if track, err := racetrack.NewTrack(layout); err == nil {
+			return track
+		}
+	}
+}
+
 func TestSolverAgreesWithPlainSearch(t *testing.T) {
 	r := engine.NewRand(1)
-	for range 80 {
+	for i := range 160 {
 		track := scatter(&r)
+		if i >= 80 {
+			track = strew(&r, track)
+		}
 		laps := min(r.Between(1, 2), track.MaxLaps())
 		par := must(driver.Par(t.Context(), track, laps, driver.Limits{}))
 		if want := plainSearch(track, laps, atRest(track.Starts())...); !same(par.Time, want) {

@@ -37,7 +37,7 @@ func (l Layout) checkLimits() Faults {
 		return Faults{fault(fmt.Errorf("the track is %d×%d, and the limit is %d×%d", w, h, MaxSide, MaxSide))}
 	case w < 1 || h < 1 || len(l.Cells.Cells) != w*h:
 		return Faults{fault(errors.New("the track has no cells"))}
-	case slices.Max(l.Cells.Cells) > Goal || l.Direction > engine.West:
+	case slices.Max(l.Cells.Cells) > Goal || l.Direction > engine.West || !l.marksFit():
 		return Faults{fault(errors.New("the track has an unknown sort of cell"))}
 	}
 	return nil
@@ -84,7 +84,7 @@ func (t *Track) checkStarts() Faults {
 	used := engine.NewGrid[bool](t.Size())
 	var misplaced, cutOff []engine.Point
 	for _, p := range t.layout.Starts {
-		if t.At(p) != Road || used.At(p) {
+		if t.At(p) != Road || t.CheckpointAt(p) != 0 || used.At(p) {
 			misplaced = append(misplaced, p)
 			continue
 		}
@@ -99,6 +99,22 @@ func (t *Track) checkStarts() Faults {
 	}
 	if cutOff != nil {
 		faults = append(faults, fault(engine.Because("track.noWay", "there is no way from the start to the finish"), cutOff...))
+	}
+	return faults
+}
+
+// checkCheckpoints finds those that are out of reach of a start that is otherwise sound.
+func (t *Track) checkCheckpoints() (faults Faults) {
+	var lost Checkpoints
+	for _, p := range t.layout.Starts {
+		if t.At(p) == Road && t.cost.At(p) != noWay {
+			lost |= t.outOfReach(p)
+		}
+	}
+	for ; lost != 0; lost &= lost - 1 {
+		cells := t.checkpointCells(1 << lost.first())
+		faults = append(faults, fault(engine.Because("track.checkpointCutOff", "there is no way to the checkpoint at column {{column}}, row {{row}}",
+			"column", cells[0].X+1, "row", cells[0].Y+1), cells...))
 	}
 	return faults
 }

@@ -10,7 +10,16 @@ import (
 // A Motion is all of a car that decides where its moves lead.
 type Motion struct {
 	Pos, Vel engine.Point
-	Count    int // crossings of the line, less those made backwards
+	Count    int         // crossings of the line, less those made backwards
+	Held     Checkpoints // those collected in this lap
+}
+
+// Gained returns the checkpoints that a car holds by its last move.
+func (m Motion) Gained(before Motion) Checkpoints {
+	if m.Count > before.Count {
+		return m.Held
+	}
+	return m.Held &^ before.Held
 }
 
 // A Bar is the reason why a move is not on offer.
@@ -58,8 +67,8 @@ func (t *Track) drive(m Motion, change engine.Point, laps int, taken []engine.Po
 		return o
 	}
 
-	// stop is the last free cell so far, with the count on reaching it.
-	stop, count := Motion{Pos: m.Pos, Count: m.Count}, m.Count
+	// stop is the last free cell so far, with what the car had on reaching it.
+	stop, count, held := Motion{Pos: m.Pos, Count: m.Count, Held: m.Held}, m.Count, m.Held
 	for s := newSegment(m.Pos, vel); s.cell != o.Target; {
 		from := s.cell
 		part := s.advance()
@@ -74,13 +83,16 @@ func (t *Track) drive(m Motion, change engine.Point, laps int, taken []engine.Po
 			o.After, o.Crash, o.Sand = stop, true, t.At(stop.Pos) == Sand
 			return o
 		}
-		count += t.crossing(from, s.cell)
-		if count >= laps || next == Goal || left == Goal || right == Goal {
-			o.After, o.Finish, o.Part = Motion{o.Target, vel, laps}, true, part
+		crossed, home := t.crossing(from, s.cell), next == Goal || left == Goal || right == Goal
+		if t.checkpoints != 0 {
+			held, crossed, home = t.collect(held, from, s.cell, crossed, home)
+		}
+		if count += crossed; count >= laps || home {
+			o.After, o.Finish, o.Part = Motion{Pos: o.Target, Vel: vel, Count: laps}, true, part
 			return o
 		}
 		if !slices.Contains(taken, s.cell) {
-			stop.Pos, stop.Count = s.cell, count
+			stop.Pos, stop.Count, stop.Held = s.cell, count, held
 		}
 	}
 
@@ -89,8 +101,22 @@ func (t *Track) drive(m Motion, change engine.Point, laps int, taken []engine.Po
 		return o
 	}
 	ground := t.At(o.Target)
-	o.After, o.Sand = Motion{o.Target, ground.Slow(vel), count}, ground == Sand
+	o.After, o.Sand = Motion{o.Target, ground.Slow(vel), count, held}, ground == Sand
 	return o
+}
+
+// collect applies the rules of checkpoints to a step between neighbours. It returns
+// what the car then holds, and what counts of its crossing and its touch of a goal.
+func (t *Track) collect(held Checkpoints, from, to engine.Point, crossed int, home bool) (Checkpoints, int, bool) {
+	held |= t.CheckpointAt(to) | t.CheckpointAt(engine.Point{X: from.X, Y: to.Y}) | t.CheckpointAt(engine.Point{X: to.X, Y: from.Y})
+	switch {
+	case held != t.checkpoints:
+		return held, 0, false
+	case crossed > 0:
+		return t.CheckpointAt(to), 1, false
+	}
+	// A car that leaves a goal cell for its last checkpoint touches both at once.
+	return held, 0, home || t.At(from) == Goal
 }
 
 // crossing is what a step between neighbours adds to a car's count.

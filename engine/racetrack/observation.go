@@ -15,6 +15,8 @@ type (
 		You    int            `json:"you"`
 		Cars   []observedCar  `json:"cars"`
 		Moves  []observedMove `json:"moves"`
+
+		Checkpoints map[string][][2]int `json:"checkpoints"`
 	}
 	observedMotion struct {
 		X         int `json:"x"`
@@ -23,6 +25,8 @@ type (
 		VY        int `json:"vy"`
 		Count     int `json:"count"`
 		Remaining int `json:"remaining"`
+
+		Needs string `json:"needs"`
 	}
 	observedCar struct {
 		ID int `json:"id"`
@@ -43,7 +47,11 @@ type (
 func (v View) Observation() any {
 	obs := observation{
 		Game: Game{}.Info().ID, Grid: v.Track.Rows(), Laps: v.Laps, Round: v.Round,
-		Order: v.Order(), You: v.Seat, Moves: []observedMove{},
+		Order: v.Order(), You: v.Seat, Moves: []observedMove{}, Checkpoints: map[string][][2]int{},
+	}
+	for _, p := range v.Track.checkpointCells(v.Track.checkpoints) {
+		letter := v.Track.CheckpointAt(p).String()
+		obs.Checkpoints[letter] = append(obs.Checkpoints[letter], [2]int{p.X, p.Y})
 	}
 	obs.Width, obs.Height = v.Track.Size()
 	for seat, car := range v.Cars {
@@ -64,6 +72,7 @@ func (v View) observe(m Motion) observedMotion {
 	seen := observedMotion{X: m.Pos.X, Y: m.Pos.Y, VX: m.Vel.X, VY: m.Vel.Y, Count: m.Count}
 	if m.Count < v.Laps {
 		seen.Remaining = v.Track.Remaining(m, v.Laps)
+		seen.Needs = (v.Track.checkpoints &^ m.Held).String()
 	}
 	return seen
 }

@@ -13,6 +13,7 @@ import (
 // with the same From and To unless said otherwise:
 //
 //   - [Lap] or [WrongWay], unless the move finishes;
+//   - [Collected];
 //   - [engine.Crashed], From the stopping cell To the target, with the penalty
 //     as its Value;
 //   - [InSand];
@@ -24,6 +25,8 @@ const (
 	WrongWay engine.EventKind = "wrong way" // crossed it backwards; Value is the new count
 	InSand   engine.EventKind = "sand"      // ended a move on sand
 	Blocked  engine.EventKind = "blocked"   // had no move on offer, and stopped
+
+	Collected engine.EventKind = "collected" // Value is the [Checkpoints] gained; see [Motion.Gained]
 )
 
 // A State is a position of a race. It asks only cars that have a choice to
@@ -115,6 +118,9 @@ func (s *State) move(o Outcome) []engine.Event {
 	case car.Count < before.Count:
 		tell(WrongWay, car.Count)
 	}
+	if gained := car.Gained(before); gained != 0 {
+		tell(Collected, int(gained))
+	}
 	if o.Crash {
 		car.Crashes++
 		car.Penalty = CrashPenalty
@@ -180,7 +186,7 @@ func (s *State) retireAll() (events []engine.Event) {
 
 // String draws the track, with each racing car as its seat's number from 1.
 func (s *State) String() string {
-	rows := s.now.Track.Rows()
+	rows := s.now.Track.MarkedRows()
 	for seat, car := range s.now.Cars {
 		if car.Racing() {
 			row := []byte(rows[car.Pos.Y])

@@ -24,12 +24,13 @@ type Layout struct {
 	Name      string
 	Laps      int // the usual length of a race; 0 means 1
 	Cells     engine.Grid[Cell]
-	Direction engine.Dir     // of driving over the Finish cells
-	Starts    []engine.Point // on Road, first position first
+	Direction engine.Dir        // of driving over the Finish cells
+	Starts    []engine.Point    // on Road, first position first
+	Marks     engine.Grid[Mark] // as large as Cells, or empty; see [Layout.Mark]
 }
 
 func (l Layout) clone() Layout {
-	l.Cells, l.Starts = l.Cells.Clone(), slices.Clone(l.Starts)
+	l.Cells, l.Starts, l.Marks = l.Cells.Clone(), slices.Clone(l.Starts), l.Marks.Clone()
 	return l
 }
 
@@ -51,6 +52,9 @@ type Track struct {
 	ahead   engine.Point       // one step in the line's direction
 	cost    engine.Grid[int32] // see measure
 	lapCost int                // 0 if no second lap can be driven
+
+	checkpoints Checkpoints
+	tour        tour
 }
 
 // NewTrack checks a layout and returns its track. The error is [Faults].
@@ -59,8 +63,15 @@ func NewTrack(layout Layout) (*Track, error) {
 		return nil, faults
 	}
 	t := &Track{layout: layout.clone(), line: layout.cellsOf(Finish), ahead: layout.Direction.Step()}
-	t.measure()
-	if faults := slices.Concat(t.checkFinish(), t.checkStarts()); len(faults) > 0 {
+	for _, mark := range layout.Marks.Cells {
+		t.checkpoints |= mark.Checkpoint()
+	}
+	if t.checkpoints == 0 {
+		t.measure()
+	} else {
+		t.measureTour()
+	}
+	if faults := slices.Concat(t.checkFinish(), t.checkStarts(), t.checkCheckpoints()); len(faults) > 0 {
 		return nil, faults
 	}
 	t.layout.Laps = min(max(layout.Laps, 1), t.MaxLaps())

@@ -20,16 +20,20 @@ type form struct {
 	pad   rune // what the missing end of a short row stands for
 }
 
-const ownSymbols = "#.:><^vFS12345678"
+const (
+	ownSymbols = "#.:><^vFS12345678"
+	ownMarks   = "abcdefghi~;%" // see [racetrack.Mark]; titles have these too
+)
 
 var (
-	ownForm      = form{"a Quadrille track", ownSymbols, ownSymbols, 0, '#'}
+	ownForm      = form{"a Quadrille track", ownSymbols + ownMarks, ownSymbols + ownMarks, 0, '#'}
 	bartoForm    = form{"a Barto track", "X SGoP", "#.SF.:", 0, '.'}
 	saarlandForm = form{"a Saarland track", "x.sg", "#.SF", 0, '#'}
 	zmdpForm     = form{"a zmdp track", "@ sf", "#.SF", 0, '#'}
 	courseForm   = form{"a course track", "#.SF", "#.SF", 0, '#'}
 	grassForm    = form{"a .t course track", "OTSFG", "#.SF:", 0, '#'}
 	arrowForm    = form{"an arrow track", "# ><^v", "#.><^v", 'S', '#'}
+	karoForm     = form{"a Karopapier map", "OSF123456789XPWYZGVLNT.", ".SFabcdefghi##~;;;%%%%%", 0, '#'}
 )
 
 // translate returns the own form's symbol for c, or 0 if there is none.
@@ -41,14 +45,21 @@ func (f form) translate(c rune) rune {
 }
 
 // fit counts the characters of a line that are symbols of the form, and those
-// that are neither that nor a space.
+// that are neither that nor a space. Marks count only beside foreign characters, as more of those.
 func (f form) fit(line boardfile.Line) (known, foreign int) {
+	marks := 0
 	for _, c := range strings.TrimSpace(line.Text) {
-		if strings.ContainsRune(f.symbols, c) {
+		switch {
+		case f == ownForm && strings.ContainsRune(ownMarks, c):
+			marks++
+		case strings.ContainsRune(f.symbols, c):
 			known++
-		} else if c != ' ' {
+		case c != ' ':
 			foreign++
 		}
+	}
+	if foreign > 0 {
+		foreign += marks
 	}
 	return known, foreign
 }
@@ -64,6 +75,8 @@ func (f form) isProse(line boardfile.Line) bool {
 type sheet struct {
 	form
 	rows []boardfile.Line
+
+	guessed bool // no header names the form
 
 	name string
 	laps int
@@ -105,7 +118,13 @@ func recognise(lines []boardfile.Line) (sheet, error) {
 			}
 		}
 	}
-	return readHeader(likeliest(lines, ownForm, grassForm, arrowForm), lines)
+	f := likeliest(lines, ownForm, grassForm, arrowForm)
+	if isKaropapier(lines, f) {
+		f = karoForm
+	}
+	s, err := readHeader(f, lines)
+	s.guessed = true
+	return s, err
 }
 
 // numbers reads exactly two positive numbers.
@@ -123,15 +142,21 @@ func numbers(words []string) (pair [2]int, ok bool) {
 	return pair, true
 }
 
+// score counts the characters that the form explains, outside titles.
+func (f form) score(lines []boardfile.Line) (score int) {
+	for _, line := range lines {
+		if known, _ := f.fit(line); !f.isProse(line) {
+			score += known
+		}
+	}
+	return score
+}
+
 // likeliest returns the first of the forms that explains most of the lines.
 func likeliest(lines []boardfile.Line, forms ...form) form {
 	scores := make([]int, len(forms))
 	for i, f := range forms {
-		for _, line := range lines {
-			if known, _ := f.fit(line); !f.isProse(line) {
-				scores[i] += known
-			}
-		}
+		scores[i] = f.score(lines)
 	}
 	return forms[slices.Index(scores, slices.Max(scores))]
 }

@@ -21,7 +21,7 @@ func readHeader(f form, lines []boardfile.Line) (sheet, error) {
 		line := s.rows[0]
 		key, value, isField := line.Field()
 		number, err := strconv.Atoi(value)
-		_, foreign := f.fit(line)
+		known, foreign := f.fit(line)
 		switch {
 		case key == "name":
 			s.name = oneLine(value)
@@ -37,11 +37,22 @@ func readHeader(f form, lines []boardfile.Line) (sheet, error) {
 		case isField && foreign > 0 && err == nil:
 			// No title looks like this, and "lap: 3" must not pass unnoticed.
 			return s, line.Because("track.unknownSetting", `there is no setting {{key}}, only "name" and "laps"`, "key", engine.Quote(key))
+		case known == 0 && !sameWidth(s.rows):
+			// Marks alone are a word or an underlining, unless they fit the grid.
 		case !line.Blank() && !f.isProse(line):
 			return s, nil
 		}
 	}
 	return s, nil
+}
+
+// sameWidth reports whether the first line is as wide as the last that is not blank.
+func sameWidth(lines []boardfile.Line) bool {
+	last := len(lines) - 1
+	for last > 0 && lines[last].Blank() {
+		last--
+	}
+	return len(strings.TrimSpace(lines[0].Text)) == len(strings.TrimSpace(lines[last].Text))
 }
 
 // oneLine returns valid text with single spaces between its words.

@@ -41,11 +41,17 @@ func (Shelf) Read(file tracks.File, companions ...tracks.File) (engine.Board, er
 		return nil, err
 	}
 
+	if s.form == karoForm {
+		settleFinish(symbols)
+	}
 	layout, faults := layOut(symbols)
 	layout.Name, layout.Laps = s.name, s.laps
 	track, err := racetrack.NewTrack(layout)
 	if more, ok := errors.AsType[racetrack.Faults](err); ok {
 		faults = append(faults, more...)
+	}
+	if len(faults) > 0 && s.form == karoForm {
+		faults = append(deadEnds(symbols), faults...)
 	}
 	if len(faults) > 0 {
 		return nil, s.locate(faults)
@@ -126,10 +132,14 @@ func (s *sheet) measure() error {
 // maxStrangeRows keeps the message short for a file that is no track at all.
 const maxStrangeRows = 5
 
+// strangeShare: a grid with more strange cells than one in so many is in another form.
+const strangeShare = 10
+
 // symbolGrid returns the rows in the symbols of the own form.
 func (s *sheet) symbolGrid() (engine.Grid[byte], error) {
 	grid := engine.Grid[byte]{W: s.w, H: s.h, Cells: slices.Repeat([]byte{byte(s.pad)}, s.w*s.h)}
 	var faults racetrack.Faults
+	strange := 0
 	for y, row := range s.rows {
 		text := strings.TrimRightFunc(row.Text, func(c rune) bool {
 			return unicode.IsSpace(c) && !strings.ContainsRune(s.symbols, c)
@@ -151,9 +161,12 @@ func (s *sheet) symbolGrid() (engine.Grid[byte], error) {
 			grid.Set(p, byte(symbol))
 			p.X++
 		}
-		if fault.Cells != nil && len(faults) < maxStrangeRows {
+		if strange += len(fault.Cells); fault.Cells != nil && len(faults) < maxStrangeRows {
 			faults = append(faults, fault)
 		}
+	}
+	if s.guessed && strange > max(len(grid.Cells)/strangeShare, maxStrangeRows) {
+		return grid, boardfile.Line{File: s.rows[0].File}.Because("track.noForm", "the grid is in none of the forms of track that Quadrille reads")
 	}
 	if faults != nil {
 		return grid, s.locate(faults)

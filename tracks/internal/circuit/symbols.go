@@ -22,6 +22,9 @@ func layOut(symbols engine.Grid[byte]) (racetrack.Layout, racetrack.Faults) {
 		plain    []engine.Point
 	)
 	for p, symbol := range symbols.All() {
+		if layout.Mark(p, racetrack.Mark(symbol)) {
+			continue
+		}
 		cell := racetrack.Road
 		switch symbol {
 		case '.':
@@ -75,7 +78,7 @@ func layOut(symbols engine.Grid[byte]) (racetrack.Layout, racetrack.Faults) {
 func (Shelf) Write(board engine.Board) string {
 	track := board.(*racetrack.Track)
 	w, _ := track.Size()
-	grid := []byte(strings.Join(track.Rows(), "\n"))
+	grid := []byte(strings.Join(track.MarkedRows(), "\n"))
 	for i, p := range track.Starts() {
 		symbol := byte('S')
 		if i < engine.MaxSeats {

@@ -42,6 +42,9 @@ type forward struct {
 
 // Fastest returns the best run of a race over all start cells.
 func Fastest(ctx context.Context, track *racetrack.Track, laps int, job Job) (Run, error) {
+	if track.Checkpoints() != 0 {
+		return fastestByTable(ctx, track, laps, job)
+	}
 	f := forward{space: newSpace(track), deepest: laps}
 	if track.MaxLaps() > 1 {
 		f.deepest += backwardLaps

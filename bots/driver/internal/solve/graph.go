@@ -16,6 +16,7 @@ type graph struct {
 	gain    []int8      // by shot: what it adds to the count
 	crashes bitset      // shots
 	endings list[lead]  // the shots that finish the last lap
+	gates   list[gate]  // in place of gain and endings, on a track with checkpoints
 	stack   list[int32] // of the states that are still to be explored
 }
 
@@ -66,9 +67,18 @@ func (g *graph) link(shot int) (state int, ok bool) {
 	}
 	if state, ok = g.plain(pos, vel); !ok {
 		o := g.shoot(pos, vel, 1)
-		if o.Finish {
+		staged := g.track.Checkpoints() != 0
+		if o.Finish && !staged {
 			g.endings.add(lead{shot: int32(shot), time: ticksOf(o.Part)})
+		}
+		if o.Finish {
 			o = g.shoot(pos, vel, 2)
+		}
+		if !o.Finish {
+			state, g.gain[shot] = g.number(o.After.Pos, o.After.Vel), int8(o.After.Count)
+		}
+		if staged {
+			g.noteGate(shot, state, o)
 		}
 		if o.Finish {
 			return 0, false
@@ -76,7 +86,6 @@ func (g *graph) link(shot int) (state int, ok bool) {
 		if o.Crash {
 			g.crashes.add(shot)
 		}
-		state, g.gain[shot] = g.number(o.After.Pos, o.After.Vel), int8(o.After.Count)
 	}
 	g.first[state], g.next[shot] = int32(shot), g.first[state]
 	return state, true

@@ -57,7 +57,7 @@ type space struct {
 	track  *racetrack.Track
 	cells  []engine.Point     // the open ones
 	rest   engine.Grid[int]   // the number of each open cell at velocity (0,0)
-	rough  engine.Grid[int32] // how many cells above and left of a corner are neither road nor sand
+	rough  engine.Grid[int32] // how many cells above and left of a corner are neither plain road nor sand
 	top    engine.Point       // no state is faster than this, on each axis
 	stride int                // between velocities that differ by (0,1)
 	box    int                // velocities for each cell
@@ -84,7 +84,7 @@ func newSpace(track *racetrack.Track) *space {
 		}
 		sums, i := s.rough.Cells, s.rough.Index(p)
 		sums[i+w+2] = sums[i+1] + sums[i+w+1] - sums[i]
-		if cell != racetrack.Road && cell != racetrack.Sand {
+		if cell != racetrack.Road && cell != racetrack.Sand || track.CheckpointAt(p) != 0 {
 			sums[i+w+2]++
 		}
 	}

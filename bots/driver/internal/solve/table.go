@@ -26,12 +26,22 @@ func ticksOf(part engine.Score) Ticks { return Ticks(part.Num * int64(Second) / 
 type Table struct {
 	*space
 	laps  int
-	times [][]Ticks // by crossings needed, less one, and by state; 0 if unknown
+	times [][]Ticks // by stage and by state; 0 if unknown
+
+	// With checkpoints there are many stages, so only the states that occur have a
+	// place in each. All others have slot 0.
+	slots []int32
 }
 
 // NewTable solves a race of so many laps.
 func NewTable(ctx context.Context, track *racetrack.Track, laps int, job Job) (*Table, error) {
 	t := &Table{space: newSpace(track), laps: laps}
+	if track.Checkpoints() != 0 {
+		if err := t.solveStages(ctx, job); err != nil {
+			return nil, err
+		}
+		return t, nil
+	}
 	levels := 1
 	if track.MaxLaps() > 1 {
 		levels = laps + backwardLaps
@@ -136,12 +146,16 @@ func (t *Table) Covers(count int) bool {
 
 // Time is the best time from the start of a move, or Never.
 func (t *Table) Time(m racetrack.Motion) Ticks {
-	level := t.laps - m.Count - 1
+	level := t.stage(m)
 	tooFast := max(m.Vel.X, -m.Vel.X) > t.top.X || max(m.Vel.Y, -m.Vel.Y) > t.top.Y
-	if uint(level) >= uint(len(t.times)) || tooFast || t.track.At(m.Pos) == racetrack.Wall {
+	if uint(level) >= uint(len(t.times)) || t.times[level] == nil || tooFast || t.track.At(m.Pos) == racetrack.Wall {
 		return Never
 	}
-	return cmp.Or(t.times[level][t.number(m.Pos, m.Vel)], Never)
+	slot := t.number(m.Pos, m.Vel)
+	if t.slots != nil {
+		slot = int(t.slots[slot])
+	}
+	return cmp.Or(t.times[level][slot], Never)
 }
 
 // Via is the best time of a car that begins with this move, or Never.

@@ -1,0 +1,77 @@
+package racetrack
+
+import (
+	"slices"
+
+	"quadrille/engine"
+)
+
+// A tour measures the walk through the checkpoints in their best order. It takes
+// each onward stretch from the worst cell of the checkpoint before. So the measure
+// never rises when a car collects one, and a bot that follows it cannot get stuck.
+type tour struct {
+	to   [MaxCheckpoints]engine.Grid[int32] // the cost map of each checkpoint
+	rest [][MaxCheckpoints]int32            // by those still needed, from each of the others
+}
+
+// lap is the cost from a cell to the end of a lap that needs some checkpoints.
+func (r *tour) lap(from engine.Point, needed Checkpoints) int32 {
+	least := int32(noWay)
+	for left := needed; left != 0; left &= left - 1 {
+		next := left.first()
+		least = min(least, r.to[next].At(from)+r.rest[needed&^(1<<next)][next])
+	}
+	return least
+}
+
+// measureTour is [Track.measure] for a track with checkpoints.
+func (t *Track) measureTour() {
+	exits := slices.DeleteFunc(slices.Clone(t.line), func(p engine.Point) bool { return t.At(p.Add(t.ahead)) == Wall })
+	t.cost = t.spread(append(exits, t.layout.cellsOf(Goal)...))
+	r := &t.tour
+	for left := t.checkpoints; left != 0; left &= left - 1 {
+		r.to[left.first()] = t.spread(t.checkpointCells(1 << left.first()))
+	}
+
+	r.rest = make([][MaxCheckpoints]int32, t.checkpoints+1)
+	var between [MaxCheckpoints][MaxCheckpoints]int32
+	for _, p := range t.checkpointCells(t.checkpoints) {
+		if !t.onCourse(p) {
+			continue
+		}
+		from := t.CheckpointAt(p).first()
+		r.rest[0][from] = max(r.rest[0][from], t.cost.At(p))
+		for next := range MaxCheckpoints {
+			between[from][next] = max(between[from][next], r.to[next].At(p))
+		}
+	}
+	for needed := Checkpoints(1); needed <= t.checkpoints; needed++ {
+		for from := range MaxCheckpoints {
+			least := int32(noWay)
+			for left := needed; left != 0; left &= left - 1 {
+				next := left.first()
+				least = min(least, between[from][next]+r.rest[needed&^(1<<next)][next])
+			}
+			r.rest[needed][from] = least
+		}
+	}
+
+	for _, p := range exits {
+		if past := p.Add(t.ahead); t.onCourse(past) {
+			t.lapCost = max(t.lapCost, 1+int(r.lap(past, t.checkpoints)))
+		}
+	}
+}
+
+// onCourse reports whether the finish and every checkpoint can be reached from p.
+func (t *Track) onCourse(p engine.Point) bool { return t.cost.At(p) != noWay && t.outOfReach(p) == 0 }
+
+// outOfReach returns the checkpoints that cannot be reached from p.
+func (t *Track) outOfReach(p engine.Point) (lost Checkpoints) {
+	for i, cost := range &t.tour.to {
+		if cost.At(p) == noWay {
+			lost |= 1 << i
+		}
+	}
+	return lost
+}
