@@ -83,7 +83,7 @@ func bestRun(ctx context.Context, con *console, game catalog.Entry, setup engine
 	})
 	if exact = err == nil; errors.Is(err, driver.ErrTooLarge) && view.Track.Checkpoints() != 0 {
 		if found, ok := scout.New(view.Track, view.Laps).Par(); ok {
-			run, err = found, nil
+			run, err = driver.Run(found), nil
 		}
 	}
 	stop()

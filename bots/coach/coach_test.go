@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -97,7 +98,7 @@ func TestTheSolverIsKeptOnlyForTheSameOptions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return j.solver
+		return j.guide.solver
 	}
 	first := solverFor(nil)
 	if solverFor(nil) != first {
@@ -105,5 +106,33 @@ func TestTheSolverIsKeptOnlyForTheSameOptions(t *testing.T) {
 	}
 	if solverFor(map[string]int{"rotate": 1}) == first {
 		t.Error("a race with other options got the old solver")
+	}
+}
+
+func TestARaceTooLargeToSolveGetsTheBestRouteFound(t *testing.T) {
+	a := newAsker(t)
+	field := "1.a.b.c.d.e.f.g.h.i.F\n" + strings.Repeat(strings.Repeat(".", 80)+"\n", 60)
+	var err error
+	if a.Race, err = catalog.Games().Start(engine.Setup{Game: "racetrack", Rules: 1, BoardText: field, Seats: []engine.Seat{{}}}); err != nil {
+		t.Fatal(err)
+	}
+	var par, lost float64
+	unproved := 0
+	a.Unproved = func() { unproved++ }
+	a.Par(func(seconds float64, _ error) { par = seconds })
+	a.Race.Play("0")
+	a.Line(0, 1, func(moves []engine.Move, _ error) {
+		for _, move := range moves {
+			a.Race.Play(move)
+		}
+	})
+	a.Review(0, func(losses []Loss, _ error) {
+		for _, loss := range losses {
+			lost += loss.Seconds
+		}
+	})
+	// Five moves reach x=15, and the sixth meets the goal after 4.5 of its 6 cells.
+	if time := a.Race.State().Standings()[0].Score; par != 5.75 || time.Float() != par+1 || lost != 1 || unproved != 3 {
+		t.Errorf("par %v, time %v, lost %v, %d answers unproved", par, time, lost, unproved)
 	}
 }

@@ -29,7 +29,8 @@ func newGuide(race racetrack.View, limits driver.Limits) (guide, error) {
 // par returns the best run over all start cells.
 func (g guide) par(track *racetrack.Track) (best driver.Run, ok bool) {
 	if g.scout != nil {
-		return g.scout.Par()
+		run, ok := g.scout.Par()
+		return driver.Run(run), ok
 	}
 	for _, p := range track.Starts() {
 		if run, found := g.solver.Line(racetrack.Motion{Pos: p}); found && (!ok || run.Time.Float() < best.Time.Float()) {
@@ -42,7 +43,8 @@ func (g guide) par(track *racetrack.Track) (best driver.Run, ok bool) {
 // line returns the best run from m. A scout searches as widely as it is told.
 func (g guide) line(m racetrack.Motion, width int) (driver.Run, bool) {
 	if g.scout != nil {
-		return g.scout.Line(m, width)
+		run, ok := g.scout.Line(m, width)
+		return driver.Run(run), ok
 	}
 	return g.solver.Line(m)
 }

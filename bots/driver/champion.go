@@ -8,6 +8,7 @@ import (
 
 	"quadrille/bots"
 	"quadrille/bots/driver/internal/solve"
+	"quadrille/bots/internal/scout"
 	"quadrille/engine"
 	"quadrille/engine/racetrack"
 )
@@ -141,9 +142,16 @@ func foresee(table *solve.Table, v racetrack.View, o racetrack.Outcome) (own, ri
 	return own, rivals
 }
 
+// scoutSeconds is enough to brake from any speed that pays, and to turn.
+const scoutSeconds = 14
+
 // unaided is the bounded search for a track without a table: Classic's
-// look-ahead at full speed, kept from moves that make a crash certain.
+// look-ahead at full speed, kept from moves that make a crash certain. Checkpoints
+// call for sharp turns, which a scout sees sooner.
 func (c champion) unaided(v racetrack.View) engine.Move {
+	if v.Track.Checkpoints() != 0 {
+		return scout.Next(v, scoutSeconds)
+	}
 	l := lookahead{track: v.Track, laps: v.Laps, style: mostStyle}
 	l.worry = func(o racetrack.Outcome) int {
 		if o.Crash || Doomed(v.Track, v.Laps, o.After) {

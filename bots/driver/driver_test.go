@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"quadrille/bots"
 	"quadrille/bots/driver"
@@ -103,9 +104,10 @@ func TestNamesShowStyle(t *testing.T) {
 func BenchmarkFinishing(b *testing.B) {
 	fields := map[string][]string{
 		"classic": {bots.Classic}, "classic8": slices.Repeat([]string{bots.Classic}, 8), "rookie": {bots.Rookie},
+		"champion": {bots.Champion}, "mixed8": slices.Repeat(bots.Levels(), 3)[:8],
 	}
 	for _, id := range builtinIDs() {
-		for _, field := range []string{"classic", "classic8", "rookie"} {
+		for _, field := range []string{"classic", "classic8", "rookie", "champion", "mixed8"} {
 			b.Run(id+"/"+field, func(b *testing.B) {
 				track := open(id)
 				par := must(driver.Par(b.Context(), track, 1, driver.Limits{})).Time.Float()
@@ -150,6 +152,49 @@ func BenchmarkLevels(b *testing.B) {
 				b.ReportMetric(100*worst, "%worst-track")
 				b.Logf("%d wins, %d draws, %d losses: %v", all.Wins, all.Draws, all.Losses, all)
 			}
+		})
+	}
+}
+
+// city is 120×70, with streets six cells wide and a checkpoint on nine of their crossings.
+func city() *racetrack.Track {
+	layout := racetrack.Layout{Cells: engine.NewGrid[racetrack.Cell](120, 70), Starts: []engine.Point{{X: 2, Y: 2}}}
+	for p := range layout.Cells.All() {
+		if p.X%19 < 6 || p.Y%16 < 6 {
+			layout.Cells.Set(p, racetrack.Road)
+		}
+	}
+	for i := range racetrack.MaxCheckpoints {
+		for y := range 6 {
+			layout.Mark(engine.Point{X: 19*(1+i*4%6) + 3, Y: 16*(i%5) + y}, racetrack.Mark('a'+i))
+		}
+	}
+	layout.Cells.Set(engine.Point{X: 2, Y: 67}, racetrack.Goal)
+	return must(racetrack.NewTrack(layout))
+}
+
+// BenchmarkCity reports each level's mean and slowest move where there are too many orders to solve.
+func BenchmarkCity(b *testing.B) {
+	for _, level := range bots.Levels() {
+		b.Run(level, func(b *testing.B) {
+			var moves int
+			var all, slowest time.Duration
+			for seed := uint64(0); b.Loop(); seed++ {
+				match, bot := start(city(), 1, 1), driver.New(level, seed)
+				for ; !match.Over(); moves++ {
+					began := time.Now()
+					move := bot.Move(match.State().View(0), bots.Budget{})
+					took := time.Since(began)
+					all, slowest = all+took, max(slowest, took)
+					must(match.Play(move))
+				}
+				if !allFinish(match) {
+					b.Fatalf("seed %d does not finish", seed)
+				}
+				b.ReportMetric(match.State().Standings()[0].Score.Float(), "s/race")
+			}
+			b.ReportMetric(all.Seconds()*1000/float64(moves), "ms/move")
+			b.ReportMetric(slowest.Seconds()*1000, "ms/slowest")
 		})
 	}
 }

@@ -18,7 +18,7 @@ const noWay = 1 << 22
 // It gives provisional places and guides bots; no result depends on it.
 func (t *Track) Remaining(m Motion, laps int) int {
 	lap := t.cost.At(m.Pos)
-	if needed := t.checkpoints &^ m.Held; needed != 0 {
+	if needed := t.checkpoints &^ m.Held; needed != 0 && t.cost.Has(m.Pos) {
 		lap = t.tour.lap(m.Pos, needed)
 	}
 	return int(lap) + (laps-1-m.Count)*t.lapCost

@@ -23,7 +23,9 @@ func draw(picture string) *racetrack.Track {
 		if symbol == 'S' {
 			layout.Starts, symbol = append(layout.Starts, p), '.'
 		}
-		layout.Cells.Set(p, racetrack.Cell(strings.IndexByte("#.:>F", symbol)))
+		if !layout.Mark(p, racetrack.Mark(symbol)) {
+			layout.Cells.Set(p, racetrack.Cell(strings.IndexByte("#.:>F", symbol)))
+		}
 	}
 	track, err := racetrack.NewTrack(layout)
 	if err != nil {

@@ -88,7 +88,13 @@ func (l Layout) marksFit() bool {
 func (t *Track) Checkpoints() Checkpoints { return t.checkpoints }
 
 // CheckpointAt returns the checkpoint that p belongs to, or the empty set.
-func (t *Track) CheckpointAt(p engine.Point) Checkpoints { return t.layout.Marks.At(p).Checkpoint() }
+func (t *Track) CheckpointAt(p engine.Point) Checkpoints {
+	g := &t.layout.Marks // as in At
+	if uint(p.X) >= uint(g.W) || uint(p.Y) >= uint(g.H) {
+		return 0
+	}
+	return g.Cells[p.Y*g.W+p.X].Checkpoint()
+}
 
 // checkpointCells lists the cells of some checkpoints in reading order.
 func (t *Track) checkpointCells(of Checkpoints) (cells []engine.Point) {

@@ -119,7 +119,7 @@ func TestBotsView(t *testing.T) {
 	}
 	obs, _ := json.Marshal(view.Observation())
 	const want = `{"game":"racetrack","width":4,"height":1,"grid":["...F"],"laps":1,"round":1,"order":[0,1],"you":0,` +
-		`"cars":[{"id":0,"x":0,"y":0,"vx":0,"vy":0,"count":0,"remaining":3,"penalty":0,"racing":true},`
+		`"cars":[{"id":0,"x":0,"y":0,"vx":0,"vy":0,"count":0,"remaining":3,"needs":"","penalty":0,"racing":true},`
 	if !strings.HasPrefix(string(obs), want) {
 		t.Errorf("obs is %s", obs)
 	}

@@ -14,12 +14,12 @@ type tour struct {
 	rest [][MaxCheckpoints]int32            // by those still needed, from each of the others
 }
 
-// lap is the cost from a cell to the end of a lap that needs some checkpoints.
+// lap is the cost from a cell on the board to the end of a lap that needs some checkpoints.
 func (r *tour) lap(from engine.Point, needed Checkpoints) int32 {
-	least := int32(noWay)
+	least, cell := int32(noWay), r.to[needed.first()].Index(from)
 	for left := needed; left != 0; left &= left - 1 {
 		next := left.first()
-		least = min(least, r.to[next].At(from)+r.rest[needed&^(1<<next)][next])
+		least = min(least, r.to[next].Cells[cell]+r.rest[needed&^(1<<next)][next])
 	}
 	return least
 }

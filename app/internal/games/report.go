@@ -16,6 +16,9 @@ type Reviewer func(solver *remote.Client, m *engine.Match, seat int, progress fu
 type Report struct {
 	Moves []Move // the seat's, in order
 
+	// Unproved is set by a review that is exact elsewhere, and here is not.
+	Unproved bool
+
 	// These are as in [bots.Review].
 	Charts   []bots.Chart
 	Decisive int

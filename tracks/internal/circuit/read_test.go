@@ -32,6 +32,9 @@ var samples = []struct{ form, text, want string }{
 	{"zmdp", "discount 1.0\nmaxCost 1000\n---\n@@@@@\ns  f@\ns   @\n", sprint},
 	{"course", "2,5\n#####\nS..F#\nS...#\n", sprint},
 	{"grass", "OOOOO\nSTGFO\nSTTTO\n", "laps: 1\n\n#####\n1.:F#\n2...#\n"},
+	{"own, with marks", "~~~~~\n1.aF%\n2.c.;\n", "laps: 1\n\n~~~~~\n1.aF%\n2.c.;\n"},
+	{"Karopapier, a line", "PXWWYV\nXOFSOX\nX3XX1X\nXOOOOX\nXXXXXF\n", "laps: 1\n\n##~~;%\n#.>1.#\n#c##a#\n#....#\n######\n"},
+	{"Karopapier, goals", "XXXXX\nSO2FX\nSOOOX\n", "laps: 1\n\n#####\n1.bF#\n2...#\n"},
 	{"arrows", "######\n# >a@#\n# ## #\n#    #\n######\n", "laps: 1\n\n######\n#.>12#\n#.##.#\n#....#\n######\n"},
 }
 
@@ -45,6 +48,7 @@ func TestFormsAsPeopleSaveThem(t *testing.T) {
 			"no last newline": strings.TrimSuffix(s.text, "\n"),
 			"trailing spaces": strings.ReplaceAll(s.text, "\n", "  \n"),
 			"title":           "My track, 2nd try.\n" + s.text,
+			"underlined":      "bad idea\n~~~~~~~~~~~\n" + s.text,
 			"heading":         "# Track: the best\n\n" + s.text,
 		} {
 			if got, err := rewrite(text); got != s.want {
@@ -68,6 +72,10 @@ func TestProblems(t *testing.T) {
 		"S..":                                 "t: the track has no finish line and no goal",
 		"..F":                                 "t: the track has no start cell",
 		"S>.F":                                "t, line 1: a track has a finish line or goal cells, not both",
+		"SF#a":                                "t, line 1: there is no way to the checkpoint at column 4, row 1",
+		"XXXXX\nSOXXX\nXXOFX":                 "t, line 3: no car can pass between the two wall corners at column 3, row 3",
+		"XXXXX\nSOXFX":                        "t, line 2: there is no way to the finish at column 4, row 2",
+		"#####\n#=-.#\n#=-.#\n#=-.#\n#####":   "t: the grid is in none of the forms",
 		"S>#":                                 "t, line 1: the finish line cannot be crossed",
 		"S>>.":                                "t, line 1: the finish line must be one straight row or column",
 		"Dear diary, nothing happened today.": "t: the file has no grid",

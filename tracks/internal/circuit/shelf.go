@@ -27,6 +27,12 @@ func (Shelf) List() []tracks.Listing {
 		{ID: "narrows", Name: "The Narrows", Note: "A pass two cells wide. Get there first."},
 		{ID: "grand", Name: "Grand Circuit", Note: "Long and fast, with sweeping bends."},
 		{ID: "hillclimb", Name: "Hill Climb", Note: "A sprint from the valley to the summit."},
+		{ID: "eight", Name: "Figure of Eight", Note: "Three checkpoints, and a crossing to take at speed."},
+		{ID: "slalom", Name: "Slalom", Note: "A sprint through seven gates, left and right."},
+		{ID: "clover", Name: "Cloverleaf", Note: "Three loops. Choose the way round each of them."},
+		{ID: "town", Name: "Old Town", Note: "Five checkpoints, and many streets between them."},
+		{ID: "islands", Name: "Five Islands", Note: "Visit every island, by the causeways that you like."},
+		{ID: "oasis", Name: "Oasis", Note: "Open desert with six checkpoints, and no road to follow."},
 		{
 			ID: generatorID, Name: "Random track", Note: "A new circuit for every seed.",
 			Generated: true, Options: []engine.Option{sizeOption(), difficultyOption()},

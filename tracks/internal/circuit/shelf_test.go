@@ -7,6 +7,7 @@ import (
 
 	"quadrille/engine"
 	"quadrille/engine/racetrack"
+	"quadrille/tracks"
 )
 
 // islands counts the masses of wall, joined side to side. A plain circuit has
@@ -31,15 +32,21 @@ func islands(track *racetrack.Track) (n int) {
 	return n
 }
 
-// Links name these boards by id, so neither hash may ever change.
+// Links name these boards by id, so no hash may ever change.
 const (
-	builtinHash   = "1548ac65660a2ccd"
-	generatedHash = "fda6d6dffdabb757"
+	builtinHash    = "1548ac65660a2ccd"
+	checkpointHash = "7ba852fb6e9b2f59"
+	generatedHash  = "fda6d6dffdabb757"
 )
 
 func TestBuiltinTracks(t *testing.T) {
+	checkBuiltins(t, Shelf{}.List()[:8], builtinHash)
+	checkBuiltins(t, Shelf{}.List()[8:14], checkpointHash)
+}
+
+func checkBuiltins(t *testing.T, listings []tracks.Listing, want string) {
 	hash := sha256.New()
-	for _, listing := range (Shelf{}).List()[:8] {
+	for _, listing := range listings {
 		board, err := Shelf{}.Open(engine.Setup{Board: listing.ID})
 		if err != nil {
 			t.Fatal(err)
@@ -49,7 +56,7 @@ func TestBuiltinTracks(t *testing.T) {
 		}
 		fmt.Fprint(hash, listing.ID, Shelf{}.Write(board))
 	}
-	if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != builtinHash {
+	if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != want {
 		t.Errorf("the built-in tracks have changed: hash %s", got)
 	}
 }

@@ -43,7 +43,7 @@ func rejoin(race rules.View, line []leg) (best []engine.Move) {
 	}
 	after := make([]rules.Motion, len(line))
 	for i, l := range line {
-		if after[i] = (rules.Motion{Pos: l.to, Count: l.count}); !l.crash {
+		if after[i] = (rules.Motion{Pos: l.to, Count: l.count, Held: l.held}); !l.crash {
 			after[i].Vel = race.Track.At(l.to).Slow(l.velocity)
 		}
 	}

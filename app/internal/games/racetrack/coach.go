@@ -32,7 +32,7 @@ func (c *controller) consult() {
 func (c *controller) followLine(q *games.Question[[]engine.Move], wanted bool, at, seat int) {
 	q.Follow(c.Host, wanted, games.Topic{Branch: c.Branch, At: at, Seat: seat}, func(progress func(int), done func([]engine.Move, error)) func() {
 		worker, race := c.Solver()
-		return coach.Asker{Worker: worker, Race: race, Progress: progress}.Line(seat, at, done)
+		return coach.Asker{Worker: worker, Race: race, Progress: progress, Unproved: c.noteUnproved}.Line(seat, at, done)
 	})
 }
 
@@ -41,18 +41,30 @@ func (c *controller) followLine(q *games.Question[[]engine.Move], wanted bool, a
 func (c *controller) askPar(_ func(int), done func(float64, error)) func() {
 	var stop func()
 	worker, race := c.Solver()
-	stop = host.AfterPaint(c.Host, func() { stop = par(worker, race, done) })
+	stop = host.AfterPaint(c.Host, func() { stop = coach.Asker{Worker: worker, Race: race, Unproved: c.noteUnproved}.Par(done) })
 	return func() { stop() }
 }
 
-func par(solver *remote.Client, m *engine.Match, done func(float64, error)) (cancel func()) {
-	return coach.Asker{Worker: solver, Race: m}.Par(done)
+func (c *controller) noteUnproved() { c.unproved = true }
+
+// proof is the context of a message about par.
+func proof(unproved bool) string {
+	if unproved {
+		return "found"
+	}
+	return ""
+}
+
+func par(solver *remote.Client, m *engine.Match, done func(par float64, unproved bool, err error)) (cancel func()) {
+	unproved := false
+	asker := coach.Asker{Worker: solver, Race: m, Unproved: func() { unproved = true }}
+	return asker.Par(func(par float64, err error) { done(par, unproved, err) })
 }
 
 // findPar is [games.Kit.Par].
 func findPar(solver *remote.Client, m *engine.Match, done func(engine.Score)) {
-	par(solver, m, func(par float64, err error) {
-		if err != nil {
+	par(solver, m, func(par float64, unproved bool, err error) {
+		if err != nil || unproved {
 			done(engine.Score{})
 		} else {
 			done(fraction(par))
@@ -96,6 +108,9 @@ func (c *controller) giveHint() {
 	}
 	c.pick(slices.IndexFunc(c.targets[:], func(t target) bool { return t.Move == best }))
 	c.targets[c.picked].best = true
+	if c.unproved {
+		c.tip = messages.Say("racetrack.tip.unproved")
+	}
 	c.Hinted()
 }
 
@@ -108,11 +123,11 @@ func (c *controller) hintButton() *ui.Node {
 
 // appraise tells the par of a race that is being set up or drawn.
 func appraise(solver *remote.Client, m *engine.Match, tell func(string)) (cancel func()) {
-	return par(solver, m, func(par float64, err error) {
+	return par(solver, m, func(par float64, unproved bool, err error) {
 		if err != nil {
 			tell(messages.Say("racetrack.par.failed", "why", err))
 		} else {
-			tell(messages.Say("racetrack.par", "par", tenths(par)))
+			tell(messages.Say("racetrack.par", "context", proof(unproved), "par", tenths(par)))
 		}
 	})
 }

@@ -34,6 +34,8 @@ type controller struct {
 
 	physics physics
 
+	unproved bool // the coach has only the best routes that it could find
+
 	review review.Panel
 	par    games.Question[float64]
 	line   games.Question[[]engine.Move] // the best from here, for a hint or the review
@@ -155,9 +157,17 @@ func (c *controller) board() *ui.Node {
 		ghosts.Add(ui.Of(&Ghost{Name: g.Name, Track: g.Track, Start: g.Start, Run: g.Run, Seconds: c.Turn}))
 	}
 	return draw.Group("",
-		ui.Of(&Terrain{Track: c.race.Track}), drawTrails(c.legs, c.followed(), len(c.Due) > 0), losses,
+		ui.Of(&Terrain{Track: c.race.Track}), checkpointsOf(c.planned(), c.followed(), false), drawTrails(c.legs, c.followed(), len(c.Due) > 0), losses,
 		ghosts, c.drawAdvance(), c.shout(), drawCars(c.race, c.legs, c.followed()), targets,
 	)
+}
+
+// planned is the race as it will be after the moves that have been driven ahead.
+func (c *controller) planned() rules.View {
+	if c.ahead != nil {
+		return c.from
+	}
+	return c.race
 }
 
 // shout remarks on the followed car's crash or overtake, until it moves on.

@@ -1,6 +1,7 @@
 package racetrack
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -37,6 +38,7 @@ func craft() *draft.Craft {
 			{ID: "Line", Icon: "arrow-right-to-line", Apply: dragLine},
 			draft.StartTool,
 			{ID: "Goal", Icon: "flag", Symbol: goalSymbol},
+			{ID: "Checkpoint", Icon: "signpost", Apply: layCheckpoint},
 		},
 		Stands: func(symbol byte) bool { return symbol == roadSymbol },
 		From: func(board engine.Board) draft.Draft {
@@ -44,7 +46,7 @@ func craft() *draft.Craft {
 			w, h := track.Size()
 			return draft.Draft{
 				Name: track.Name(), Starts: draft.StartsAt(track.Starts()), Numbers: map[string]int{lapsNumber.Name: track.Laps()},
-				Cells: engine.Grid[byte]{W: w, H: h, Cells: []byte(strings.Join(track.Rows(), ""))},
+				Cells: engine.Grid[byte]{W: w, H: h, Cells: []byte(strings.Join(track.MarkedRows(), ""))},
 			}
 		},
 		Text: func(d draft.Draft) string {
@@ -62,6 +64,7 @@ func drawDraft(d draft.Draft) *ui.Node {
 		if way := strings.IndexByte(lineSymbols, symbol); way >= 0 {
 			layout.Cells.Cells[i], layout.Direction = rules.Finish, engine.Dir(way)
 		}
+		layout.Mark(d.Cells.Point(i), rules.Mark(symbol))
 	}
 	picture := drawLayout(layout, onScreen)
 	for seat, p := range layout.Starts[:min(len(layout.Starts), engine.MaxSeats)] {
@@ -72,6 +75,13 @@ func drawDraft(d draft.Draft) *ui.Node {
 
 func isEnd(symbol byte) bool {
 	return symbol == goalSymbol || strings.IndexByte(lineSymbols, symbol) >= 0
+}
+
+func isCheckpoint(symbol byte) bool { return rules.Mark(symbol).Checkpoint() != 0 }
+
+func isWall(symbol byte) bool {
+	ground, marked := rules.Mark(symbol).Ground()
+	return symbol == wallSymbol || marked && ground == rules.Wall
 }
 
 // layRoad lays a smooth road along a stroke. One that comes back to where it
@@ -89,7 +99,7 @@ func layRoad(d *draft.Draft, stroke draft.Stroke, width int) {
 	for _, v := range path {
 		for i := range (2*reach + 1) * (2*reach + 1) {
 			p := v.Cell().Add(engine.Point{X: i%(2*reach+1) - reach, Y: i/(2*reach+1) - reach})
-			if symbol := d.Cells.At(p); draw.Centre(p).Distance(v) <= radius && !isEnd(symbol) {
+			if symbol := d.Cells.At(p); draw.Centre(p).Distance(v) <= radius && !isEnd(symbol) && !isCheckpoint(symbol) {
 				d.Paint(p, roadSymbol)
 			}
 		}
@@ -146,7 +156,7 @@ func straightest(d *draft.Draft, loop draft.Stroke) (at engine.Point, way engine
 
 // crossing lists the cells from wall to wall through one, across a direction.
 func crossing(d *draft.Draft, through engine.Point, way engine.Dir) []engine.Point {
-	open := func(p engine.Point) bool { return d.Cells.Has(p) && d.Cells.At(p) != wallSymbol }
+	open := func(p engine.Point) bool { return d.Cells.Has(p) && !isWall(d.Cells.At(p)) }
 	if !open(through) {
 		return nil
 	}
@@ -196,6 +206,38 @@ func layLine(d *draft.Draft, through engine.Point, way engine.Dir) {
 			if line[i] = line[i].Add(way.Step()); d.Cells.At(line[i]) == roadSymbol {
 				d.ToggleStart(draft.Start{At: line[i]})
 			}
+		}
+	}
+}
+
+// layCheckpoint paints a checkpoint on the road under a stroke: the one where that
+// begins, or else a new one. A tap lays one across the road, or takes one away.
+func layCheckpoint(d *draft.Draft, stroke draft.Stroke, _ int) {
+	at := stroke.First()
+	letter := d.Cells.At(at)
+	var cells []engine.Point
+	for _, v := range stroke.Even(0.25) {
+		cells = append(cells, v.Cell())
+	}
+	tapped := !slices.ContainsFunc(cells, func(p engine.Point) bool { return p != at })
+	if tapped && isCheckpoint(letter) {
+		d.Cells.Cells = bytes.ReplaceAll(d.Cells.Cells, []byte{letter}, []byte{roadSymbol})
+		return
+	}
+	if tapped {
+		cells = crossing(d, at, engine.North)
+		if column := crossing(d, at, engine.East); len(column) < len(cells) {
+			cells = column
+		}
+	}
+	if !isCheckpoint(letter) {
+		for letter = 'a'; slices.Contains(d.Cells.Cells, letter); {
+			letter++
+		}
+	}
+	for _, p := range cells {
+		if symbol := d.Cells.At(p); isCheckpoint(letter) && (symbol == roadSymbol || symbol == sandSymbol) {
+			d.Paint(p, letter)
 		}
 	}
 }

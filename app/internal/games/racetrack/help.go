@@ -13,12 +13,13 @@ import (
 func help() *ui.Node {
 	say := func(id string) string { return messages.Say("racetrack.help." + id) }
 	figures := map[string]*ui.Node{
-		"stop":    draw.Group("stop", draw.Circle("", 0.45)),
-		"braking": draw.Group("braking", draw.Shape("line", "M-.55 0H.3"), draw.Shape("end", "M.26-.12h.24v.24H.26z")),
-		"next":    draw.Group("next", draw.Shape("dots", "M-.35-.35h0M0-.35h0M.35-.35h0M-.35 0h0M0 0h0M.35 0h0M-.35 .35h0M0 .35h0M.35 .35h0")),
+		"stop":     draw.Group("stop", draw.Circle("", 0.45)),
+		"collects": draw.Group("", drawMark("clear"), draw.Shape("pennant", pennant)).Attr("transform", "translate(-.15 .15)"),
+		"braking":  draw.Group("braking", draw.Shape("line", "M-.55 0H.3"), draw.Shape("end", "M.26-.12h.24v.24H.26z")),
+		"next":     draw.Group("next", draw.Shape("dots", "M-.35-.35h0M0-.35h0M.35-.35h0M-.35 0h0M0 0h0M.35 0h0M-.35 .35h0M0 .35h0M.35 .35h0")),
 	}
 	legend := ui.El("ul", "legend")
-	for _, id := range []string{"clear", "crash", "stop", "in-sand", "barred", "finish", "doomed", "next", "braking"} {
+	for _, id := range []string{"clear", "crash", "stop", "in-sand", "barred", "finish", "collects", "doomed", "next", "braking"} {
 		sign := ui.SVG("svg", "", cmp.Or(figures[id], drawMark(id))).Attr("viewBox", "-.6 -.6 1.2 1.2").Attr("aria-hidden", "true")
 		legend.Add(ui.Sign(sign, messages.Say("racetrack.sign."+id), messages.Say("racetrack.sign."+id+".meaning")))
 	}
@@ -26,6 +27,7 @@ func help() *ui.Node {
 		ui.P("", say("intro")), ui.Div("figure", helpFigure()), ui.P("", say("gesture")),
 		ui.H(3, say("legend")), legend,
 		ui.H(3, say("finish")), ui.P("formula", say("formula")), ui.P("", say("finish.text")),
+		ui.H(3, say("checkpoints")), ui.P("", say("checkpoints.text")),
 		ui.H(3, say("order")), ui.P("", say("order.text")),
 		ui.H(3, say("par")), ui.P("", say("par.text")),
 		ui.H(3, say("bots")), ui.P("", say("classic")), ui.P("", say("others")),

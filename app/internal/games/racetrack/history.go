@@ -13,9 +13,10 @@ import (
 // A leg is one move of a car. A penalty has none.
 type leg struct {
 	from, to      engine.Point
-	velocity      engine.Point // more than the way from one to the other, in a crash
-	heading       float64      // of the car afterwards; see [swing]
-	count         int          // of crossings of the line, afterwards
+	velocity      engine.Point      // more than the way from one to the other, in a crash
+	heading       float64           // of the car afterwards; see [swing]
+	count         int               // of crossings of the line, afterwards
+	held          rules.Checkpoints // afterwards
 	crash, finish bool
 	second        int // of the race, from 1
 	entry         int // in the log
@@ -42,10 +43,12 @@ func addLegs(legs [][]leg, s perspective.Sight, from int) [][]leg {
 				velocity := e.To.Sub(e.From)
 				legs[e.Seat] = append(own, leg{
 					from: e.From, to: e.To, velocity: velocity, heading: swing(heading(track, e.From, own), velocity),
-					count: last(own).count, second: last(own).ends() + 1, entry: entry,
+					count: last(own).count, held: last(own).held, second: last(own).ends() + 1, entry: entry,
 				})
 			case rules.Lap, rules.WrongWay:
-				own[len(own)-1].count = int(e.Value)
+				own[len(own)-1].count, own[len(own)-1].held = int(e.Value), 0
+			case rules.Collected:
+				own[len(own)-1].held |= rules.Checkpoints(e.Value)
 			case engine.Crashed:
 				l := &own[len(own)-1]
 				l.crash, l.velocity = true, e.To.Sub(l.from)
@@ -95,7 +98,7 @@ func rank(race rules.View, legs [][]leg, seconds int) ranking {
 		case last(run).finish:
 			return -1
 		default:
-			return race.Track.Remaining(rules.Motion{Pos: reached(starts[seat], run), Count: last(run).count}, race.Laps)
+			return race.Track.Remaining(rules.Motion{Pos: reached(starts[seat], run), Count: last(run).count, Held: last(run).held}, race.Laps)
 		}
 	}
 	after := func(seconds int) []int {

@@ -19,7 +19,7 @@ func drawMinimap(race rules.View, followed int) *ui.Node {
 		car := race.Cars[seat]
 		return ui.If(car.Racing(), draw.At(draw.Centre(car.Pos), class+" "+ui.SeatClass(seat), draw.Circle("", radius)))
 	}
-	picture := draw.Picture(w, h, ui.Of(&Plan{Track: race.Track}), pin(followed, "pin own", 1.6*radius))
+	picture := draw.Picture(w, h, ui.Of(&Plan{Track: race.Track}), checkpointsOf(race, followed, true), pin(followed, "pin own", 1.6*radius))
 	for seat := range slices.Backward(race.Cars) {
 		picture.Add(ui.If(seat != followed, pin(seat, "pin", radius)))
 	}

@@ -6,6 +6,7 @@ import (
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/ui"
+	"quadrille/app/internal/ui/draw"
 	"quadrille/app/internal/ui/messages"
 	rules "quadrille/engine/racetrack"
 )
@@ -54,8 +55,9 @@ func (c *controller) padButton(i int) *ui.Node {
 		label = c.describe(t)
 	}
 	sign := ui.If(class != "clear", ui.SVG("svg", "sign", drawMark(class)).Attr("viewBox", "-.5 -.5 1 1"))
+	collects := ui.If(t.gains != 0, ui.SVG("svg", "sign collects", draw.Shape("pennant", pennant)).Attr("viewBox", ".05 -.73 .8 .8"))
 	key := ui.El("kbd", "", ui.Text(c.Host.KeyLabel(letterKeys[i]))).Attr("aria-hidden", "true")
-	return ui.El("button", class, icon, sign, key).Attr("type", "button").Label(label).Test("pad-"+string(move)).
+	return ui.El("button", class, icon, sign, collects, key).Attr("type", "button").Label(label).Test("pad-"+string(move)).
 		ClassIf(t.advised, "advised").ClassIf(i == c.shown(), "picked").Flag("aria-disabled", !acting || !t.Offered()).
 		Click(func() { c.click(i) })
 }

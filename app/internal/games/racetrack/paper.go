@@ -41,5 +41,9 @@ func paper(board engine.Board, options map[string]int) games.Paper {
 	if line, _ := track.Line(); len(line) == 0 {
 		goal = messages.Say("paper.racetrack.sprint")
 	}
-	return games.Paper{Board: picture, Area: camera.Around(1.5, road...), Rules: append(lines, goal), Example: ui.Div("seat-1", helpFigure())}
+	lines = append(lines, goal)
+	if track.Checkpoints() != 0 {
+		lines = append(lines, messages.Say("paper.racetrack.checkpoints"))
+	}
+	return games.Paper{Board: picture, Area: camera.Around(1.5, road...), Rules: lines, Example: ui.Div("seat-1", helpFigure())}
 }

@@ -48,6 +48,9 @@ func (c *controller) verdict() (medal games.Medal, advice string) {
 	if !time.Valid() || !c.par.Answered || c.Seats[c.Followed].Bot != "" {
 		return games.NoMedal, ""
 	}
+	if c.unproved { // a medal is measured against what is possible
+		return games.NoMedal, messages.Say("racetrack.result.unproved", "par", tenths(c.par.Answer))
+	}
 	if !c.review.Open {
 		advice = messages.Sentences(againstPar(time.Float(), c.par.Answer, c.Aids), c.advice())
 	}

@@ -19,8 +19,10 @@ const slip, blunder = 0.05, 1
 
 // askCoach is Racetrack's [games.Reviewer].
 func askCoach(solver *remote.Client, m *engine.Match, seat int, progress func(int), done func(games.Report, error)) func() {
-	return coach.Asker{Worker: solver, Race: m, Progress: progress}.Review(seat, func(losses []coach.Loss, err error) {
-		report := games.Report{Decisive: none}
+	unproved := false
+	asker := coach.Asker{Worker: solver, Race: m, Progress: progress, Unproved: func() { unproved = true }}
+	return asker.Review(seat, func(losses []coach.Loss, err error) {
+		report := games.Report{Decisive: none, Unproved: unproved}
 		for i, loss := range losses {
 			grade := games.Blunder
 			if loss.Seconds < slip {

@@ -78,15 +78,46 @@ func allFree(middle, reach engine.Point, free func(engine.Point) bool) bool {
 	return true
 }
 
+// lands are the sorts of scenery besides grass, each with a doodle around its middle.
+var lands = [...]struct {
+	mark          rules.Mark
+	class, doodle string
+}{
+	{rules.Water, "lake", "m-.4 0q.2-.25 .4 0t.4 0"},
+	{rules.Dune, "dune", "m-.4 .15q.35-.45 .8 0m-.3 .2h0"},
+	{rules.Rock, "rock", "m-.4 .25l.25-.5 .2 .25 .12-.12 .23 .37"},
+}
+
+// drawLand draws the water, dunes and rock of a track that has any.
+func drawLand(marks engine.Grid[rules.Mark]) *ui.Node {
+	if marks.Cells == nil {
+		return nil
+	}
+	group := draw.Group("")
+	for _, land := range lands {
+		var doodles draw.Path
+		for p, mark := range marks.All() {
+			if mark == land.mark && p.Y%2 == 0 && (p.X+p.Y)%4 == 0 {
+				doodles.Put(draw.Centre(p), land.doodle)
+			}
+		}
+		area := draw.Region(marks.W, marks.H, func(p engine.Point) bool { return marks.At(p) == land.mark })
+		group.Add(draw.Group("land "+land.class, area.Node("area"), doodles.Node("doodles")))
+	}
+	return group
+}
+
 // drawScenery draws what stands beside the road.
-func drawScenery(cells engine.Grid[rules.Cell], line []engine.Point, way engine.Dir, beyond int) *ui.Node {
-	stand, built := drawStand(cells, line, way)
+func drawScenery(layout rules.Layout, line []engine.Point, beyond int) *ui.Node {
+	cells := layout.Cells
+	grass := func(p engine.Point) bool { return cells.At(p) == rules.Wall && layout.Marks.At(p) == 0 }
+	stand, built := drawStand(grass, line, layout.Direction)
 	// A browser skips a path that is out of sight, so each grove has its own.
 	type grove struct{ crowns, twigs draw.Path }
 	side := max(24, max(cells.W, cells.H)/3)
 	across := (cells.W+2*beyond+plot)/side + 1
 	groves := make([]grove, across*((cells.H+2*beyond+plot)/side+1))
-	for _, p := range plants(cells.W, cells.H, beyond, func(p engine.Point) bool { return cells.At(p) == rules.Wall && !built(p) }) {
+	for _, p := range plants(cells.W, cells.H, beyond, func(p engine.Point) bool { return grass(p) && !built(p) }) {
 		g := &groves[(p.at.Y+beyond)/side*across+(p.at.X+beyond)/side]
 		if at := draw.Centre(p.at); p.shape < len(crowns) {
 			g.crowns.Put(at, crowns[p.shape])
@@ -106,7 +137,7 @@ func drawScenery(cells engine.Grid[rules.Cell], line []engine.Point, way engine.
 
 // drawStand draws a grandstand at whichever end of the finish line has room, and
 // says which cells it is built on.
-func drawStand(cells engine.Grid[rules.Cell], line []engine.Point, way engine.Dir) (stand *ui.Node, built func(engine.Point) bool) {
+func drawStand(grass func(engine.Point) bool, line []engine.Point, way engine.Dir) (stand *ui.Node, built func(engine.Point) bool) {
 	const length, seats = 4, 13 // cells to either side; to a row
 	out, reach := engine.South, engine.Point{X: length, Y: 1}
 	if way == engine.North || way == engine.South {
@@ -114,7 +145,7 @@ func drawStand(cells engine.Grid[rules.Cell], line []engine.Point, way engine.Di
 	}
 	for _, end := range []int{len(line) - 1, 0}[:min(len(line), 2)] {
 		middle := line[end].Add(out.Step()).Add(out.Step())
-		if !allFree(middle, reach, func(p engine.Point) bool { return cells.At(p) == rules.Wall }) {
+		if !allFree(middle, reach, grass) {
 			out = out.Opposite()
 			continue
 		}

@@ -21,9 +21,10 @@ const (
 // A target is the outcome of a move, with what the coach says of it.
 type target struct {
 	rules.Outcome
-	doomed  bool // a crash must follow
-	best    bool // by a hint
-	advised bool // by a tip
+	gains   rules.Checkpoints // that the move collects
+	doomed  bool              // a crash must follow
+	best    bool              // by a hint
+	advised bool              // by a tip
 }
 
 // A choice is the targets of the seat that is acting, and how far its person is
@@ -39,6 +40,9 @@ func newChoice(race rules.View, warned bool) choice {
 	for i, o := range race.Outcomes() {
 		drivesOn := o.Offered() && !o.Crash && !o.Finish
 		c.targets[i] = target{Outcome: o, doomed: warned && drivesOn && driver.PlainlyDoomed(race.Track, race.Laps, o.After)}
+		if o.Offered() {
+			c.targets[i].gains = o.After.Gained(race.Cars[race.Seat].Motion)
+		}
 	}
 	return c
 }
@@ -140,6 +144,7 @@ func (ts *Targets) sign(t target, shown bool) []*ui.Node {
 	return []*ui.Node{
 		ui.If(t.advised && !occupied, draw.Circle("advised", 0.5)),
 		ui.If(t.best, draw.Circle("hinted", 0.52).Test("hinted")),
+		ui.If(t.gains != 0, draw.Shape("pennant", pennant).Test("collects")),
 		mark.Class("vital").ClassIf(shown, "picked"),
 	}
 }

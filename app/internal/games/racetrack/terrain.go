@@ -16,7 +16,7 @@ type Terrain struct {
 }
 
 func (t *Terrain) Render() app.UI { return ui.Render(t) }
-func (t *Terrain) Draw() *ui.Node { return drawLayout(layoutOf(t.Track), onScreen) }
+func (t *Terrain) Draw() *ui.Node { return drawGround(layoutOf(t.Track), onScreen) }
 
 func layoutOf(track *rules.Track) rules.Layout {
 	layout := track.Layout()
@@ -36,8 +36,13 @@ var (
 	inPreview = finish{beyond: 10}
 )
 
-// drawLayout draws the ground of a track, which need not be fit to race on.
+// drawLayout draws a track before a race. It need not be fit to race on.
 func drawLayout(layout rules.Layout, f finish) *ui.Node {
+	return drawGround(layout, f).Add(drawCheckpoints(layout.Marks, 0, true))
+}
+
+// drawGround draws all of a track that stays the same during a race.
+func drawGround(layout rules.Layout, f finish) *ui.Node {
 	const horizon = 600 // cells, further than any screen shows
 	cells := layout.Cells
 	outline := draw.Trace(cells.W, cells.H, func(p engine.Point) bool { return cells.At(p) != rules.Wall })
@@ -63,7 +68,7 @@ func drawLayout(layout rules.Layout, f finish) *ui.Node {
 	// The road lies on the kerbs, so that they never seem to narrow it.
 	return draw.Group("terrain",
 		ui.If(f.textured, textures()), texture(new(draw.Path).Rect(-horizon, -horizon, 2*horizon, 2*horizon), "hatching"),
-		drawScenery(cells, line, layout.Direction, f.beyond), kerb.Node("kerb"), kerb.Node("kerb stripes"),
+		drawLand(layout.Marks), drawScenery(layout, line, f.beyond), kerb.Node("kerb"), kerb.Node("kerb stripes"),
 		road.Node("road"), sand.Node("sand"), texture(sand, "grains"), texture(road, "ruling"),
 		starts.Node("starts"), arrows.Node("way"), chequers.Node("chequers"), road.Node("walls"),
 	)

@@ -14,7 +14,7 @@ import (
 func way(track *rules.Track, laps int, m rules.Motion, steps int) (cells []engine.Point, end rules.Motion) {
 	cells = []engine.Point{m.Pos}
 	for ; steps > 0 && m.Count < laps; steps-- {
-		here := rules.Motion{Pos: m.Pos, Count: m.Count}
+		here := rules.Motion{Pos: m.Pos, Count: m.Count, Held: m.Held}
 		for _, change := range rules.Changes() {
 			o := track.Drive(here, change, laps)
 			if o.Finish || !o.Crash && track.Remaining(o.After, laps) < track.Remaining(m, laps) {

@@ -57,7 +57,8 @@ func (c *controller) describe(t target) string {
 	} else if t.doomed {
 		remark = "doomed"
 	}
-	return messages.Say("racetrack.target."+id, "context", remark, "move", moveName(t.Move), "offset", messages.Offset(offset))
+	outcome := messages.Say("racetrack.target."+id, "context", remark, "move", moveName(t.Move), "offset", messages.Offset(offset))
+	return messages.Dotted(outcome, sayCheckpoints("racetrack.target.collects", t.gains))
 }
 
 // detail is the line about the target that is shown, or else the followed car.
@@ -67,7 +68,7 @@ func (c *controller) detail() string {
 		passed = c.About(seat, "racetrack.detail.passed", "rivals", messages.List(names...))
 	}
 	if c.par.Answered {
-		par = messages.Say("racetrack.detail.par", "par", tenths(c.par.Answer))
+		par = messages.Say("racetrack.detail.par", "context", proof(c.unproved), "par", tenths(c.par.Answer))
 	}
 	switch car := c.race.Cars[seat]; {
 	case c.Acting != games.Nobody && c.shown() != none:
@@ -83,7 +84,7 @@ func (c *controller) detail() string {
 	case seat != c.Acting && seat != c.You:
 		return saySpeed("racetrack.detail.rival", car.Vel, "name", c.Names[seat])
 	default:
-		return messages.Dotted(passed, saySpeed("racetrack.speed", car.Vel), par)
+		return messages.Dotted(passed, saySpeed("racetrack.speed", car.Vel), sayCheckpoints("racetrack.detail.needs", needed(c.race.Track, car.Motion)), par)
 	}
 }
 
@@ -124,6 +125,8 @@ func (c *controller) Tell(e engine.Event) (string, sound.Cue) {
 		return "", sound.Step.Up(e.To.Steps(e.From))
 	case e.Kind == rules.InSand, e.Kind == rules.Blocked, e.Kind == rules.WrongWay:
 		return news(string(e.Kind)), sound.Scuff
+	case e.Kind == rules.Collected:
+		return news("collected", "letters", letters(rules.Checkpoints(e.Value))), sound.Gain
 	case e.Kind == rules.Lap && e.Value > 0:
 		return news("lap", "lap", e.Value+1), sound.Gain
 	}
@@ -137,6 +140,9 @@ func (c *controller) Around() string {
 		return c.About(c.Followed, "racetrack.around.over")
 	}
 	sentences := []string{saySpeed("racetrack.around.speed", car.Vel), room(c.race.Track, car.Pos), onward(c.race, car.Motion)}
+	if lacks := needed(c.race.Track, car.Motion); lacks != 0 {
+		sentences = append(sentences, sayCheckpoints("racetrack.around.needs", lacks), nextCheckpoint(c.race, car.Motion))
+	}
 	for seat, rival := range c.race.Cars {
 		if seat != c.Followed && rival.Racing() && rival.Pos.Steps(car.Pos) <= near {
 			sentences = append(sentences, c.About(seat, "racetrack.around.rival", "distance", messages.Offset(rival.Pos.Sub(car.Pos))))

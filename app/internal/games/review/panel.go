@@ -173,7 +173,8 @@ func (p *Panel) findings() *ui.Node {
 	if !p.exact() {
 		advice = ui.P("counsel", p.counsel(len(mistakes))).Attr("role", "status").Test("counsel")
 	}
-	return ui.Div("dearest", advice, list, ui.P("muted", p.say(".review.note", "cost", tenths(total))).Test("review-note"))
+	return ui.Div("dearest", advice, list, ui.P("muted", p.say(".review.note", "cost", tenths(total))).Test("review-note"),
+		ui.If(p.report.Answer.Unproved, ui.P("muted", messages.Say("review.unproved")).Test("review-unproved")))
 }
 
 func (p *Panel) counsel(mistakes int) string {

@@ -56,7 +56,7 @@ func TestTheBestMedalOutlastsLaterAttempts(t *testing.T) {
 	for range 5 {
 		d.keep(bronze, 0)
 	}
-	if r := d.Report("racetrack"); r.Stars[l.Number-1] != 2 || r.Won != 2 || r.Most != 54 {
+	if r := d.Report("racetrack"); r.Stars[l.Number-1] != 2 || r.Won != 2 || r.Most != 63 {
 		t.Errorf("%d of %d stars: %v", r.Won, r.Most, r.Stars)
 	}
 }

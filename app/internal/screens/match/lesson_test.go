@@ -68,6 +68,6 @@ func TestAFailedLessonLeadsToAnotherTry(t *testing.T) {
 
 func TestALessonsLinkEarnsAMedalOnlyFromItsStart(t *testing.T) {
 	ann := accelerate(shelltest.Open(t, 1, firstLesson), 3)
-	accelerate(shelltest.Open(t, 2, ann.Copied("share")).Click("play-on"), 4).Want("tip", "no medal").Visit("").Want("school", "0 of 54")
-	accelerate(shelltest.Open(t, 3, accelerate(ann, 4).Copied("challenge")).Click("take"), 7).Visit("").Want("school", "3 of 54")
+	accelerate(shelltest.Open(t, 2, ann.Copied("share")).Click("play-on"), 4).Want("tip", "no medal").Visit("").Want("school", "0 of 63")
+	accelerate(shelltest.Open(t, 3, accelerate(ann, 4).Copied("challenge")).Click("take"), 7).Visit("").Want("school", "3 of 63")
 }

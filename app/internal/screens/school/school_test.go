@@ -45,22 +45,22 @@ func TestEveryChapterEndsAgainstARival(t *testing.T) {
 }
 
 func TestAMedalShowsOnTheMapAndAtHome(t *testing.T) {
-	d := shelltest.Open(t, 1, "").Want("school", "0 of 54")
+	d := shelltest.Open(t, 1, "").Want("school", "0 of 63")
 	follow(d, "next-lesson").Want("brief", "keeps its speed").Press(steady...).Want("tip", "Gold is 0.6 s away").Check()
-	d.Visit("").Want("school", "2 of 54").Want("next-lesson", "2. Brake").Check()
+	d.Visit("").Want("school", "2 of 63").Want("next-lesson", "2. Brake").Check()
 	follow(d, "school").Check().Want("lesson-keep-rolling", "Silver").Want("lesson-brake", "2")
 	follow(d, "lesson-keep-rolling").Press(flatOut...).Want("next-lesson", "Next: 2. Brake").Click("next-lesson").Want("brief", "braking")
-	d.Visit("").Want("school", "3 of 54")
+	d.Visit("").Want("school", "3 of 63")
 }
 
 func TestMedalsSurviveAnExportAndMerge(t *testing.T) {
 	phone := shelltest.Open(t, 1, "/school/racetrack/keep-rolling").Press(flatOut...)
 	laptop := shelltest.Open(t, 2, "/school/racetrack/keep-rolling").Press(steady...)
-	laptop.Visit("/school/racetrack/brake").Drive().Visit("").Want("school", "5 of 54")
+	laptop.Visit("/school/racetrack/brake").Drive().Visit("").Want("school", "5 of 63")
 
 	fromPhone, fromLaptop := string(phone.Store().Export()), string(laptop.Store().Export())
-	phone.Drop("laptop.json", fromLaptop).Visit("").Want("school", "6 of 54")
-	laptop.Drop("phone.json", fromPhone).Drop("phone.json", fromPhone).Visit("").Want("school", "6 of 54")
+	phone.Drop("laptop.json", fromLaptop).Visit("").Want("school", "6 of 63")
+	laptop.Drop("phone.json", fromPhone).Drop("phone.json", fromPhone).Visit("").Want("school", "6 of 63")
 }
 
 func TestAnUnknownLessonLeadsToItsSchool(t *testing.T) {
