@@ -11,6 +11,7 @@ import (
 	"quadrille/bots/courier/internal/classic"
 	"quadrille/bots/courier/internal/duel"
 	"quadrille/bots/courier/internal/scene"
+	"quadrille/bots/courier/internal/tour"
 	"quadrille/engine"
 	"quadrille/engine/robots"
 )
@@ -20,7 +21,7 @@ import (
 // this, Classic's errands do better.
 const (
 	maxCells = 256 * 256
-	maxLoad  = 48
+	maxLoad  = tour.MaxLoad
 )
 
 // A Bot is the Champion.
