@@ -39,9 +39,10 @@ const headStart = 2
 
 // A Searcher finds moves. The zero value is ready.
 type Searcher struct {
-	judge   space.Judge
-	table   table
-	killers [maxDepth + 1]choice // by ply: what last did best there
+	judge    space.Judge
+	chambers space.Chambers
+	table    table
+	killers  [maxDepth + 1]choice // by ply: what last did best there
 
 	// The position being searched, ply ticks after the root.
 	free      bitboard.Set
@@ -54,6 +55,7 @@ type Searcher struct {
 	claims  [headStart + 1]bitboard.Set // where bystanders can be after so many ticks
 
 	meter   *bots.Meter
+	work    int // less than a step, and not yet on the meter
 	stopped bool
 }
 
@@ -94,16 +96,19 @@ func (s *Searcher) Regret(p *Position, better, move engine.Dir, depth int) int {
 		_, score := s.answer(d, depth, -infinite, infinite, engine.North)
 		return score
 	}
-	cells := max(value(better)-value(move), 0) / space.Unit
-	if !s.crowded {
-		cells /= 2 // a score is a lead, in which a cell that changes hands counts twice
+	high, low := value(better), value(move)
+	if s.crowded {
+		return max(high-low, 0) / space.Unit
 	}
-	return cells
+	s.judge.Lead(&s.free, s.me, s.rival)
+	// In a lead, a cell that changes hands counts twice.
+	return max(s.judge.WithoutBonus(high)-s.judge.WithoutBonus(low), 0) / (2 * space.Unit)
 }
 
 func (s *Searcher) load(p *Position) {
 	s.free, s.me, s.rival, s.crowded = p.Free, p.Me, p.Rival, p.Crowded
-	s.ply, s.ground, s.drawn = 0, 0, -contempt*p.Free.Len()
+	s.ply, s.ground, s.work = 0, 0, 0
+	s.drawn = -min(contempt*p.Free.Len(), maxContempt)
 	for c := range s.free.All() {
 		s.ground ^= keyOf(c, freeCell)
 	}

@@ -28,7 +28,8 @@ func minimax(s *Searcher, depth int) int {
 		for _, reply := range engine.Dirs() {
 			switch s.me, s.rival = me.Next(move), rival.Next(reply); {
 			case s.me == s.rival:
-				worst = min(worst, s.drawn)
+				s.me, s.rival = me, rival
+				worst = min(worst, s.headOn(-infinite, infinite))
 			case free.Has(s.rival):
 				s.free.Remove(s.me)
 				s.free.Remove(s.rival)

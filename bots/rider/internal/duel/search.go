@@ -18,7 +18,21 @@ const (
 
 	// contempt is what a draw costs for each free cell. The more ground is
 	// left, the larger the deficit that can still be made up.
-	contempt = space.Unit / 25
+	contempt    = 8 * space.Unit / 100
+	maxContempt = space.Certain / 2
+
+	// A rival who can force a head-on may yet pass it up. So it scores as a
+	// draw plus hope percent of what we stand better than that, up to maxHope.
+	hope    = 15
+	maxHope = 6 * space.Unit
+)
+
+// What work costs, in parts of a step. All of it must count: near the end of a
+// game a search may weigh nothing, because every line ends in a crash.
+const (
+	weighing  = 48 // a whole step
+	bounding  = weighing / 3
+	expanding = weighing / 16
 )
 
 // value is the score of the present position, looking depth ticks ahead. As in
@@ -48,6 +62,7 @@ func (s *Searcher) value(depth, alpha, beta int) int {
 		return score
 	}
 
+	s.spend(expanding)
 	best, score := s.choose(depth, alpha, beta, hint)
 	if s.stopped {
 		return 0
@@ -97,7 +112,7 @@ func (s *Searcher) choose(depth, alpha, beta int, hint choice) (best choice, sco
 func (s *Searcher) answer(move engine.Dir, depth, alpha, beta int, hint engine.Dir) (best engine.Dir, score int) {
 	to := s.me.Next(move)
 	if s.crowded && s.ply == 0 && s.claims[1].Has(to) {
-		return hint, s.headOn()
+		return hint, s.headOn(alpha, beta)
 	}
 	replies, n := s.moves(s.rival, hint)
 	if n == 0 { // in a crowd, the game goes on without the rival
@@ -130,7 +145,7 @@ func (s *Searcher) screens(i, depth int) bool { return i > 0 && depth >= screenD
 // after is the value once both riders have stepped to the given cells.
 func (s *Searcher) after(me, rival bitboard.Cell, depth, alpha, beta int) int {
 	if me == rival {
-		return s.headOn()
+		return s.headOn(alpha, beta)
 	}
 	oldMe, oldRival, oldGround := s.me, s.rival, s.ground
 	s.free.Remove(me)
@@ -177,27 +192,49 @@ func (s *Searcher) outcome() (score int, over bool) {
 	return 0, false
 }
 
-// headOn is the score of meeting a rival in one cell. In a crowd that is no
-// draw, but the rival seldom wants it either: it counts as having no room left,
-// which is still better than a certain crash.
-func (s *Searcher) headOn() int {
-	if s.crowded {
+// headOn is the score of meeting a rival in one cell.
+//
+// On a symmetric board the rival can force that whatever we do. If all such
+// lines scored alike, the search could not tell good ones from bad.
+//
+// In a crowd it is no draw, but the rival seldom wants it either: it counts as
+// having no room left, which is still better than a certain crash.
+func (s *Searcher) headOn(alpha, beta int) int {
+	switch {
+	case s.crowded:
 		return 0
+	case s.drawn >= beta:
+		return s.drawn
+	case s.drawn+maxHope <= alpha:
+		return s.drawn + maxHope
 	}
-	return s.drawn
+	s.spend(weighing)
+	lead, _ := s.judge.Lead(&s.free, s.me, s.rival)
+	return s.drawn + min(max(lead-s.drawn, 0)*hope/100, maxHope)
 }
 
 // weigh scores a position without looking ahead, and reports whether looking
-// ahead could not change much. The first pass always finishes.
+// ahead could not change much.
 func (s *Searcher) weigh() (score int, final bool) {
-	if !s.meter.Spend(1) && s.ply > 1 {
-		s.stopped = true
-	}
+	s.spend(weighing)
 	if s.crowded {
 		rivals := s.claims[min(s.ply, headStart)]
 		rivals.Add(s.rival)
 		return s.ply*space.Unit + s.judge.Share(&s.free, s.me, &rivals), false
 	}
 	score, apart := s.judge.Lead(&s.free, s.me, s.rival)
+	if apart && max(score, -score) < closeEnding && s.judge.Largest() <= smallEnding {
+		return s.ending(), true
+	}
 	return score, apart && max(score, -score) > space.Certain
+}
+
+// spend counts work, and stops the search when the budget ends. The first pass
+// always finishes.
+func (s *Searcher) spend(work int) {
+	s.work += work
+	if !s.meter.Spend(s.work/weighing) && s.ply > 1 {
+		s.stopped = true
+	}
+	s.work %= weighing
 }

@@ -7,7 +7,7 @@ import (
 
 // A table remembers searched positions, from one pass to the next and from one
 // tick to the next. A newer position replaces an older one in its slot.
-type table [1 << 13]entry
+type table [1 << 15]entry
 
 type entry struct {
 	key   uint64

@@ -10,11 +10,13 @@ import "quadrille/bots/rider/internal/bitboard"
 const Unit = 100
 
 // A lead on open ground swings by a hundred cells in a few ticks, but behind a
-// finished wall a small one wins. There it earns a bonus, which grows to Certain
-// at safeLead, the margin for what the limit overlooks.
+// finished wall a small one wins. So a lead earns a bonus of up to Certain, and
+// the more the shorter the border is.
 const (
-	Certain  = 150 * Unit
-	safeLead = 15 * Unit
+	Certain = 150 * Unit
+
+	wallBonus     = 10 // times the lead, with no border left
+	halvingBorder = 4  // the border at which the bonus is half of that
 )
 
 // weights say what a territory is worth.
@@ -25,9 +27,9 @@ type weights struct {
 }
 
 // The weights of a duel come from a least-squares fit to the outcomes of
-// self-play on standard boards, and then from matches between the candidates.
+// self-play on generated boards, and then from matches between the candidates.
 var (
-	contested = weights{limit: 60, cell: 40, edge: -60}
+	contested = weights{limit: 80, cell: 20, edge: -35}
 	walledOff = weights{limit: 100, edge: -5}
 
 	// In a crowd there is no rival's score to take away, so even a corridor
@@ -35,9 +37,14 @@ var (
 	crowded = weights{limit: 80, cell: 40, edge: -25}
 )
 
-// nearWeight is added for a contested cell close to its rider, whose own trail
-// is about to cut that ground up.
-const nearWeight = -15
+const (
+	// nearWeight is added for a contested cell close to its rider, whose own
+	// trail is about to cut that ground up.
+	nearWeight = -20
+	// reachWeight is added for each step to a rider's farthest cell: ground
+	// that goes deep is hard to take away.
+	reachWeight = 70
+)
 
 // A Judge scores positions. The zero value is ready.
 type Judge struct {
@@ -50,12 +57,26 @@ type Judge struct {
 func (j *Judge) Lead(free *bitboard.Set, me, rival bitboard.Cell) (score int, apart bool) {
 	rivals := bitboard.Of(rival)
 	j.divide(free, me, &rivals)
-	if !j.apart {
-		return j.worth(&j.mine, me, contested) - j.worth(&j.theirs, rival, contested) + nearWeight*j.nearLead, false
+	w, lead := walledOff, 0
+	if j.border > 0 {
+		w, lead = contested, nearWeight*j.nearLead+reachWeight*j.reachLead
 	}
-	lead := j.worth(&j.mine, me, walledOff) - j.worth(&j.theirs, rival, walledOff)
-	return lead + min(max(lead*(Certain/safeLead), -Certain), Certain), true
+	lead += j.worth(&j.mine, me, w) - j.worth(&j.theirs, rival, w)
+	bonus := lead * wallBonus * halvingBorder / (halvingBorder + j.border)
+	return lead + min(max(bonus, -Certain), Certain), j.border == 0
 }
+
+// WithoutBonus is the lead that has a score, at the border of the position that
+// [Judge.Lead] saw last.
+func (j *Judge) WithoutBonus(score int) int {
+	const gain = wallBonus * halvingBorder
+	bonus := score * gain / (gain + halvingBorder + j.border)
+	return score - min(max(bonus, -Certain), Certain)
+}
+
+// Largest counts the cells of the larger territory in the position that
+// [Judge.Lead] saw last.
+func (j *Judge) Largest() int { return max(j.mine.cells.Len(), j.theirs.cells.Len()) }
 
 // Share scores the room that the rider at me can keep from rivals who start
 // from the given cells.

@@ -94,7 +94,7 @@ func TestDivideAgreesWithTheEngine(t *testing.T) {
 		var d division
 		rival := bitboard.Of(heads[1])
 		d.divide(&free, heads[0], &rival)
-		if d.mine.cells != want[0] || d.theirs.cells != want[1] || d.apart != apart {
+		if d.mine.cells != want[0] || d.theirs.cells != want[1] || (d.border == 0) != apart {
 			t.Fatalf("wrong division of\n%s", state)
 		}
 	}

@@ -9,10 +9,18 @@ import (
 // A division gives each free cell to the side that can reach it first.
 type division struct {
 	mine, theirs territory
-	apart        bool // the sides are walled off from each other
+
+	// border counts the cells at which the sides meet. It is 0 when they are
+	// walled off from each other.
+	border int
 
 	// nearLead is how many more cells I have than they within nearSteps.
 	nearLead int
+	// reachLead is how many more steps I have to my farthest cell than they.
+	reachLead int
+
+	// Only the rows from first to last are in use, which on a small board is few.
+	first, last int
 
 	flood [rowMask + 1]struct{ mine, theirs, open uint64 }
 }
@@ -34,14 +42,21 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 	rows := &d.flood
 	top, bottom := theirs.Span()
 	top, bottom = min(top, head.Row()), max(bottom, head.Row())
-	for y := range free {
+	first, last := free.Span()
+	first, last = min(first, top), max(last, bottom)
+	if first != d.first || last != d.last {
+		*d = division{first: first, last: last}
+	}
+	d.border, d.reachLead = 0, 0
+	for y := first; y <= last; y++ {
 		rows[y].mine, rows[y].theirs, rows[y].open = 0, theirs[y], free[y]&^theirs[y]
 	}
 	rows[head.Row()].mine = head.Bit()
 
 	// Only rows next to those that changed in one step can change in the next.
 	for step := 1; top <= bottom; step++ {
-		from, to := max(top-1, 1), min(bottom+1, bitboard.Rows-2)
+		from, to := max(top-1, first), min(bottom+1, last)
+		var myGains, theirGains uint64
 		var changed uint64 // a bit for each row, the last one lowest
 		mineAbove, theirsAbove := rows[from-1].mine, rows[from-1].theirs
 		for y := from; y <= to; y++ {
@@ -50,27 +65,27 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 			t := (row.theirs<<1 | row.theirs>>1 | theirsAbove | below.theirs) & row.open
 			mineAbove, theirsAbove = row.mine, row.theirs
 			row.mine, row.theirs, row.open = mineAbove|m, theirsAbove|t, row.open^(m|t)
+			myGains, theirGains = myGains|m, theirGains|t
 			changed = changed<<1 | (m|t|-(m|t))>>63
 		}
 		top, bottom = to+1-bits.Len64(changed), to-bits.TrailingZeros64(changed)
+		d.reachLead += int(min(myGains, 1)) - int(min(theirGains, 1))
 
 		if step == nearSteps || step < nearSteps && changed == 0 {
 			d.nearLead = 0
-			for y := range free {
-				d.nearLead += bits.OnesCount64(rows[y].mine) - bits.OnesCount64(rows[y].theirs)
+			for _, row := range rows[first : last+1] {
+				d.nearLead += bits.OnesCount64(row.mine) - bits.OnesCount64(row.theirs)
 			}
 		}
 	}
 
-	var border uint64
-	for y := 1; y < bitboard.Rows-1; y++ {
+	for y := first; y <= last; y++ {
 		m, t := rows[y].mine&free[y], rows[y].theirs&free[y]
 		d.mine.cells[y], d.theirs.cells[y] = m&^t, t&^m
 		d.mine.front[y] = t | t<<1 | t>>1 | rows[y-1].theirs&free[y-1] | rows[y+1].theirs&free[y+1]
 		d.theirs.front[y] = m | m<<1 | m>>1 | rows[y-1].mine&free[y-1] | rows[y+1].mine&free[y+1]
-		border |= d.mine.front[y] & m
+		d.border += bits.OnesCount64(d.mine.front[y]&m) + bits.OnesCount64(d.theirs.front[y]&t)
 	}
-	d.apart = border == 0
 }
 
 // measure counts a set's cells, and their sides that face no other of them.
