@@ -49,8 +49,11 @@ func (b *Bot) Move(view engine.View, budget bots.Budget) engine.Move {
 	w := b.worldFor(v, stuck)
 	plan := w.planner.Plan(v, &rand, meter)
 
-	action, bid := choose(newStakes(v, b.world, w.atlas, plan), stuck, &rand)
-	c := scene.Drop(scene.Deliverable(v)...)
+	s, c := newStakes(v, b.world, w.atlas, plan), scene.Drop(scene.Deliverable(v)...)
+	if len(c.IDs) > 0 && len(s.rivalsWithin(closeBy)) == 0 {
+		return c.Move() // no hope of an ambush is worth leaving undelivered
+	}
+	action, bid := choose(s, stuck, &rand)
 	if action != duel.Work {
 		c = scene.Go(engine.Dir(action))
 	} else if len(plan.Tasks) > 0 && plan.Tasks[0].At == v.At() && plan.Tasks[0].Verb == robots.Pick {
@@ -84,6 +87,7 @@ func loadsAreHuge(v *robots.View) bool {
 
 const (
 	caution = 0.25 // see [duel.Duel.Caution]
+	closeBy = 2    // the steps within which a rival can threaten a push
 
 	// The nearest deepDuels rivals are played out for deep turns, and any
 	// others for one.

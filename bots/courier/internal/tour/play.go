@@ -40,6 +40,10 @@ const (
 	lookTrips = 2
 )
 
+// A package counts up to twice if a rival would take it within denialTurns,
+// because the rival then goes without.
+const denialTurns = 30
+
 // trip is a guess at the turns that it takes to fetch and deliver a load.
 func (p *problem) trip() float64 { return float64(p.view.Cells.W + p.view.Cells.H) }
 
@@ -53,7 +57,7 @@ func (p *problem) play(route []stop, report func(i int, c call)) (worth float64,
 	var (
 		load, ground, looked = p.load, p.ground, set(0)
 		room, turn           = p.room, 0
-		chance               [setSize]float64 // that a job was still there to pick
+		chance               [setSize]float64 // that a job was still there to pick, and its denial
 		from                 *place
 	)
 	for i, s := range route {
@@ -87,7 +91,7 @@ func (p *problem) play(route []stop, report func(i int, c call)) (worth float64,
 		}
 		if c.pick != 0 {
 			for j := range c.pick.all() {
-				chance[j] = here.left(turn)
+				chance[j] = here.left(turn) * (1 + p.denial*(here.left(turn)-here.left(turn+denialTurns)))
 			}
 			load, ground = load|c.pick, ground&^c.pick
 			turn++

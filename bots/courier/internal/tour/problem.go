@@ -86,6 +86,7 @@ type problem struct {
 	room, turns  int
 	meanWeight   float64
 	wage         float64 // see wageShare
+	denial       float64 // the worth of a point that a rival goes without
 	rivals       bool
 }
 
@@ -96,6 +97,7 @@ func newProblem(v *robots.View, land *scene.Land, atlas *scene.Atlas, previous [
 		view: v, atlas: atlas, index: map[engine.Point]int{},
 		maxPlaces: min(setSize, searchedCells/len(v.Cells.Cells)),
 		room:      scene.Room(v), turns: scene.TurnsLeft(v),
+		denial: 1,
 	}
 	for seat, r := range v.Robots {
 		p.rivals = p.rivals || seat != v.Seat && r.Alive && land.At(r.At)
