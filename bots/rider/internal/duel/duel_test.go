@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"strings"
 	"testing"
 
 	"quadrille/bots"
@@ -73,5 +74,63 @@ func TestSearchEqualsMinimax(t *testing.T) {
 	}
 	if proofs == 0 {
 		t.Error("no position was decided")
+	}
+}
+
+func drawn(drawing string) *Position {
+	free, heads := bitboard.Parse(drawing)
+	return &Position{Free: free, Me: heads[0], Rival: heads[1]}
+}
+
+// In each of these Champion once chose a move that loses against perfect play,
+// although another holds.
+func TestSearchAvoidsLostLines(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		losing  engine.Dir
+		drawing string
+	}{
+		{"mirrored riders", engine.South, `
+			...a....
+			###a.###
+			aaaa....
+			1.......
+			.......2
+			....bbbb
+			###.b###
+			....b...`},
+		{"a draw in the middle", engine.North, `
+			#.....bb
+			....#.bb
+			....###b
+			.1....bb
+			aa....2.
+			a###....
+			aa.#....
+			aa.....#`},
+		{"a race round a block", engine.South, `
+			........
+			........
+			...##...
+			a1.##b2.
+			a..##bbb
+			aa.##.bb
+			aa#..#bb
+			aa......`},
+	} {
+		for _, steps := range []int{200, 1000} {
+			if new(Searcher).Best(drawn(c.drawing), bots.Budget{Steps: steps}.Start(), func(engine.Dir) {}) == c.losing {
+				t.Errorf("%s, with %d steps: goes %v, which loses", c.name, steps, c.losing)
+			}
+		}
+	}
+}
+
+func TestSearchThatWeighsNothingKeepsToItsBudget(t *testing.T) {
+	corridor := strings.Repeat(".", 30)
+	s := &Searcher{meter: bots.Budget{Steps: 1}.Start()}
+	s.load(drawn("1" + corridor + "#" + corridor + "2"))
+	if s.value(maxDepth, -infinite, infinite); !s.stopped {
+		t.Error("the search went on to the end of the game")
 	}
 }
