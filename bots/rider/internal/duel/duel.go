@@ -108,7 +108,10 @@ func (s *Searcher) Regret(p *Position, better, move engine.Dir, depth int) int {
 func (s *Searcher) load(p *Position) {
 	s.free, s.me, s.rival, s.crowded = p.Free, p.Me, p.Rival, p.Crowded
 	s.ply, s.ground, s.work = 0, 0, 0
-	s.drawn = -min(contempt*p.Free.Len(), maxContempt)
+	s.drawn, s.judge.Cramped = -contempt*p.Free.Len(), p.Free.Len() <= crampedCells
+	if s.judge.Cramped {
+		s.drawn *= 2
+	}
 	for c := range s.free.All() {
 		s.ground ^= keyOf(c, freeCell)
 	}

@@ -18,8 +18,11 @@ const (
 
 	// contempt is what a draw costs for each free cell. The more ground is
 	// left, the larger the deficit that can still be made up.
-	contempt    = 8 * space.Unit / 100
-	maxContempt = space.Certain / 2
+	contempt = space.Unit / 25
+
+	// Ground is cramped with at most so many free cells. Leads then earn a
+	// bonus in contact too, so a draw costs twice as much.
+	crampedCells = 500
 
 	// A rival who can force a head-on may yet pass it up. So it scores as a
 	// draw plus hope percent of what we stand better than that, up to maxHope.
@@ -194,7 +197,7 @@ func (s *Searcher) outcome() (score int, over bool) {
 
 // headOn is the score of meeting a rival in one cell.
 //
-// On a symmetric board the rival can force that whatever we do. If all such
+// On a small symmetric board the rival can force that whatever we do. If all such
 // lines scored alike, the search could not tell good ones from bad.
 //
 // In a crowd it is no draw, but the rival seldom wants it either: it counts as
@@ -203,7 +206,7 @@ func (s *Searcher) headOn(alpha, beta int) int {
 	switch {
 	case s.crowded:
 		return 0
-	case s.drawn >= beta:
+	case !s.judge.Cramped || s.drawn >= beta:
 		return s.drawn
 	case s.drawn+maxHope <= alpha:
 		return s.drawn + maxHope
