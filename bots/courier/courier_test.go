@@ -258,37 +258,3 @@ func TestALargeMapIsCrossedWithoutDetours(t *testing.T) {
 		t.Errorf("delivered %d in %d turns, over a distance of %d", r.Score, m.Len(), direct)
 	}
 }
-
-// On this map a rival delivers at the water's edge, a few steps away, just as
-// Champion reaches its own destination.
-func TestChampionDeliversBeforeItStalks(t *testing.T) {
-	for seed := range uint64(5) {
-		setup := setupFor(seed, 0, bots.Champion, bots.Classic)
-		setup.Board = "millpond"
-		m := must(catalog.Games().Start(setup))
-		finish(t, m, quick)
-		for turn, e := range m.Log() {
-			v := m.At(turn).View(0).(*robots.View)
-			arrived := slices.ContainsFunc(v.Load(), func(p robots.Package) bool { return p.Dest == v.At() })
-			if arrived && e.Moves[0] != "" && v.At().Steps(v.Robots[1].At) > 2 && must(robots.ParseCommand(string(e.Moves[0]))).Verb != robots.Drop {
-				t.Errorf("seed %d, turn %d: %q on a destination", seed, turn, e.Moves[0])
-			}
-		}
-	}
-}
-
-// The heaviest load is for opposite ends of the map. That would be right only
-// if there were no other work, but the second base has not been seen yet.
-func TestChampionLoadsForOneTripWhileBasesAreUnexplored(t *testing.T) {
-	const board = "capacity: 10/money: 150/starts: 11,2 12,1/" +
-		"....................@/..........@........../...................../" +
-		"package: 11,2 to 1,2 weight 5/package: 11,2 to 21,2 weight 5/" +
-		"package: 11,2 to 21,2 weight 2/package: 21,3 to 1,1 weight 9"
-	for seed := range uint64(5) {
-		view := drawn(board, setupFor(seed, 0, bots.Champion, idler)).State().View(0)
-		move := courier.New(bots.Champion, seed).Move(view, quick)
-		if c := must(robots.ParseCommand(string(move))); !slices.Equal(c.IDs, []int{1, 2}) {
-			t.Errorf("seed %d: got %q, want the two packages for the east", seed, move)
-		}
-	}
-}

@@ -11,7 +11,6 @@ import (
 	"quadrille/bots/courier/internal/classic"
 	"quadrille/bots/courier/internal/duel"
 	"quadrille/bots/courier/internal/scene"
-	"quadrille/bots/courier/internal/tour"
 	"quadrille/engine"
 	"quadrille/engine/robots"
 )
@@ -21,7 +20,7 @@ import (
 // this, Classic's errands do better.
 const (
 	maxCells = 256 * 256
-	maxLoad  = tour.MaxLoad
+	maxLoad  = 48
 )
 
 // A Bot is the Champion.
@@ -49,11 +48,8 @@ func (b *Bot) Move(view engine.View, budget bots.Budget) engine.Move {
 	w := b.worldFor(v, stuck)
 	plan := w.planner.Plan(v, &rand, meter)
 
-	s, c := newStakes(v, b.world, w.atlas, plan), scene.Drop(scene.Deliverable(v)...)
-	if len(c.IDs) > 0 && len(s.rivalsWithin(closeBy)) == 0 {
-		return c.Move() // no hope of an ambush is worth leaving undelivered
-	}
-	action, bid := choose(s, stuck, &rand)
+	action, bid := choose(newStakes(v, b.world, w.atlas, plan), stuck, &rand)
+	c := scene.Drop(scene.Deliverable(v)...)
 	if action != duel.Work {
 		c = scene.Go(engine.Dir(action))
 	} else if len(plan.Tasks) > 0 && plan.Tasks[0].At == v.At() && plan.Tasks[0].Verb == robots.Pick {
@@ -87,7 +83,6 @@ func loadsAreHuge(v *robots.View) bool {
 
 const (
 	caution = 0.25 // see [duel.Duel.Caution]
-	closeBy = 2    // the steps within which a rival can threaten a push
 
 	// The nearest deepDuels rivals are played out for deep turns, and any
 	// others for one.

@@ -63,7 +63,6 @@ func (pl *Planner) Plan(v *robots.View, rand *engine.Rand, meter *bots.Meter) Pl
 	route := p.improve(p.adopt(pl.before), rand, meter)
 
 	pl.turn, pl.latest = v.Turn, nil
-	p.wage, p.denial = 0, 0 // they steer the search, but are no points
 	plan.Worth, _ = p.play(route, func(i int, c call) {
 		here := p.places[c.place]
 		pl.latest = append(pl.latest, waypoint{here.at, route[i].skip})

@@ -31,22 +31,6 @@ const (
 	lookNowTurns   = 10.0
 )
 
-// While bases are unexplored, the known packages are not all the work there is,
-// and a turn spent on them is a turn in which rivals take the rest. It costs
-// wageShare of what a turn earns with a full load. A look is paid the wage of
-// lookTrips trips, so that no base is too far for one.
-const (
-	wageShare = 0.4
-	lookTrips = 2
-)
-
-// A package counts up to twice if a rival would take it within denialTurns,
-// because the rival then goes without.
-const denialTurns = 30
-
-// trip is a guess at the turns that it takes to fetch and deliver a load.
-func (p *problem) trip() float64 { return float64(p.view.Cells.W + p.view.Cells.H) }
-
 // Among rivals, a delivery that is halfWorthTurns away counts half.
 const halfWorthTurns = 150.0
 
@@ -57,7 +41,7 @@ func (p *problem) play(route []stop, report func(i int, c call)) (worth float64,
 	var (
 		load, ground, looked = p.load, p.ground, set(0)
 		room, turn           = p.room, 0
-		chance               [setSize]float64 // that a job was still there to pick, and its denial
+		chance               [setSize]float64 // that a job was still there to pick
 		from                 *place
 	)
 	for i, s := range route {
@@ -84,14 +68,14 @@ func (p *problem) play(route []stop, report func(i int, c call)) (worth float64,
 		}
 		if c.look = here.unknown > 0 && !looked.has(c.place); c.look {
 			looked |= 1 << c.place
-			worth += here.unknown * (p.meanWeight*p.lookValue(turn, load == 0) + p.wage*lookTrips*p.trip())
+			worth += p.meanWeight * here.unknown * p.lookValue(turn, load == 0)
 		}
 		if pile := ground & here.lying; pile != 0 {
 			c.pick, room = p.choose(pile, room, s, route[i+1:])
 		}
 		if c.pick != 0 {
 			for j := range c.pick.all() {
-				chance[j] = here.left(turn) * (1 + p.denial*(here.left(turn)-here.left(turn+denialTurns)))
+				chance[j] = here.left(turn)
 			}
 			load, ground = load|c.pick, ground&^c.pick
 			turn++
@@ -100,7 +84,7 @@ func (p *problem) play(route []stop, report func(i int, c call)) (worth float64,
 			report(i, c)
 		}
 	}
-	return worth - (p.meanWeight*turnCost+p.wage)*(float64(min(turn, p.turns))+float64(len(route))/16), done
+	return worth - p.meanWeight*turnCost*(float64(min(turn, p.turns))+float64(len(route))/16), done
 }
 
 // choose loads from a pile for the stops ahead, in their order and heaviest

@@ -24,9 +24,6 @@ const (
 	// rest wait until they are among the most promising.
 	setSize = 64
 
-	// MaxLoad is the most packages in one load that a plan can do justice to.
-	MaxLoad = 48
-
 	// Each place needs a search of the whole map, so large maps get fewer.
 	searchedCells = 1 << 20
 
@@ -85,8 +82,6 @@ type problem struct {
 	load, ground set
 	room, turns  int
 	meanWeight   float64
-	wage         float64 // see wageShare
-	denial       float64 // the worth of a point that a rival goes without
 	rivals       bool
 }
 
@@ -97,14 +92,12 @@ func newProblem(v *robots.View, land *scene.Land, atlas *scene.Atlas, previous [
 		view: v, atlas: atlas, index: map[engine.Point]int{},
 		maxPlaces: min(setSize, searchedCells/len(v.Cells.Cells)),
 		room:      scene.Room(v), turns: scene.TurnsLeft(v),
-		denial: 1,
 	}
 	for seat, r := range v.Robots {
 		p.rivals = p.rivals || seat != v.Seat && r.Alive && land.At(r.At)
 	}
 	here := atlas.To(v.At())
-	unseen, unexplored := land.Unexplored(v)
-	if unseen > 0 {
+	if n, unexplored := land.Unexplored(v); n > 0 {
 		var bases []engine.Point
 		for at := range v.Cells.All() {
 			if unexplored(at) {
@@ -114,9 +107,6 @@ func newProblem(v *robots.View, land *scene.Land, atlas *scene.Atlas, previous [
 		p.addLooks(bases, here, 1)
 	}
 	p.addJobs(land, here, previous)
-	if unseen > 0 && p.rivals {
-		p.wage = wageShare * min(float64(v.Capacity), MaxLoad*p.meanWeight) / p.trip()
-	}
 	if len(p.places) == 0 {
 		var rumours []engine.Point
 		for _, parcel := range v.Parcels {
