@@ -25,6 +25,10 @@ var lastSolved struct {
 	table *solve.Table // nil if the track is too large
 }
 
+// checkpointMemory bounds a table with checkpoints, and so the wait for Champion's
+// first move. Such a table takes far longer to fill than a plain one of its size.
+const checkpointMemory = 28 << 20
+
 func tableFor(v racetrack.View) *solve.Table {
 	s := &lastSolved
 	s.Lock()
@@ -32,7 +36,11 @@ func tableFor(v racetrack.View) *solve.Table {
 	same := s.track == v.Track || s.track != nil && slices.Equal(s.track.MarkedRows(), v.Track.MarkedRows())
 	if !same || s.laps != v.Laps {
 		s.laps, s.table = v.Laps, nil
-		s.table, _ = solve.NewTable(context.Background(), v.Track, v.Laps, Limits{}.job())
+		var limits Limits
+		if v.Track.Checkpoints() != 0 {
+			limits.Memory = checkpointMemory
+		}
+		s.table, _ = solve.NewTable(context.Background(), v.Track, v.Laps, limits.job())
 	}
 	s.track = v.Track
 	return s.table
