@@ -115,6 +115,7 @@ func BenchmarkLiveCycles(b *testing.B) {
 	const games, slowStart = 4, 16
 	ann, bob := meetAfar(b, "cycles")
 	ann.setOptions(map[string]string{"width": "48", "height": "48", "rocks": "0"})
+	time.Sleep(time.Second) // Start is where the last button was, and would take this for a double tap
 	startLive(ann, bob)
 	var ticks, waits float64
 	for game, riders := 1, []friend{ann, bob}; game <= games; game++ {
