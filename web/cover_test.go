@@ -22,14 +22,15 @@ var coverProbe = browser.Script(`{
 	const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 	const holds = (box, x, y) => x >= box.left && x < box.right && y >= box.top && y < box.bottom;
 
-	const look = async () => {
+	const look = async patient => {
 		for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
 		const game = document.querySelector(".game:not(.docked, [data-phase=over])");
 		if (!game || getComputedStyle(game.querySelector(".world")).visibility == "hidden") return;
-		const fault = text => cover.Faults.push("at entry " + game.dataset.at + " " + text);
+		const moment = () => game.dataset.phase + " at entry " + game.dataset.at, seen = moment(), faults = [];
+		const fault = text => faults.push(seen + ": " + text);
 		const covers = [...document.querySelectorAll(".top *, .game :not(.surface, .surface *)")]
 			.filter(e => e.checkVisibility({opacityProperty: true, visibilityProperty: true}) && paints(e) && !unseen(e))
-			.map(e => [e.className, e.getBoundingClientRect()]);
+			.map(e => [e.className || e.textContent, e.getBoundingClientRect()]);
 		const vital = game.querySelectorAll(".vital");
 		if (!vital.length) fault("the player has no piece");
 		for (const e of vital) {
@@ -44,8 +45,14 @@ var coverProbe = browser.Script(`{
 		}
 		cover.Looks++;
 		cover.Share = Math.min(cover.Share, free / points);
+		// Between two games, a bike reaches its new start some frames after the page has changed.
+		if (faults.length && patient) {
+			await new Promise(done => setTimeout(done, 200));
+			if (moment() == seen) return look(false);
+		}
+		cover.Faults.push(...faults);
 	};
-	new MutationObserver(look).observe(document, {subtree: true, attributeFilter: ["data-at", "data-phase"]});
+	new MutationObserver(() => look(true)).observe(document, {subtree: true, attributeFilter: ["data-at", "data-phase"]});
 }`)
 
 // takeTurn takes a newcomer one step through each game, from a page that waits for them.

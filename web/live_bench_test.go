@@ -114,7 +114,7 @@ func serpentine(ahead engine.Dir) []byte {
 func BenchmarkLiveCycles(b *testing.B) {
 	const games, slowStart = 4, 16
 	ann, bob := meetAfar(b, "cycles")
-	ann.setOptions(map[string]string{"width": "48", "height": "48", "rocks": "0"})
+	ann.setUp("faceoff", map[string]string{"width": "48", "height": "48", "rocks": "0"})
 	time.Sleep(time.Second) // Start is where the last button was, and would take this for a double tap
 	startLive(ann, bob)
 	var ticks, waits float64

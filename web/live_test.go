@@ -36,10 +36,10 @@ func startLive(ann, bob friend) {
 	bob.Wait(byTest("game"))
 }
 
-// setOptions changes some numbers of the game in the lobby.
-func (f friend) setOptions(options map[string]string) {
+// setUp changes the board and some numbers of the game in the lobby.
+func (f friend) setUp(board string, options map[string]string) {
 	f.t.Helper()
-	f.press("change", "unfold")
+	f.press("change", "board-"+board, "unfold")
 	for name, value := range options {
 		f.Type(byTest("option-"+name)+" input", value)
 		f.Press("Tab")
@@ -118,8 +118,8 @@ func TestTwoFriendsPlayEachGameLiveAndTheRelayLearnsNothing(t *testing.T) {
 		t.Errorf("Roberta, now in the first seat, never turns: %v", log)
 	}
 
-	changeTo(3, "Millpond")
-	ann.setOptions(map[string]string{"turns": "20"})
+	changeTo(3, "Duck pond")
+	ann.setUp("millpond", map[string]string{"turns": "20"})
 	startLive(ann, bob)
 	for ann.Count(byTest("tally")) == 0 {
 		for _, f := range []friend{ann, bob} {

@@ -116,7 +116,7 @@ func TestEveryScreenFits(t *testing.T) {
 		{"editor", "/editor", []string{byTest("new-racetrack")}, byTest("test-drive")},
 		{"boards", "/editor", nil, byTest("my-boards")},
 		{"lab", "/lab", nil, ".cm-content"},
-		{"physics-result", payloadOf(t, race), []string{byTest("menu"), byTest("show-physics")}, byTest("physics")},
+		{"physics-result", payloadOf(t, race), []string{byTest("headline"), byTest("menu"), byTest("show-physics")}, byTest("physics")},
 		{"physics-replay", "", []string{byTest("plot-speed")}, inPhase("replay")},
 		{"physics", "/", []string{playRace, byTest("pad-E")}, byTest("arrow-sum")},
 		{"problem", "Qcutoff", nil, byTest("problem")},

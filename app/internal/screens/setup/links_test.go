@@ -66,6 +66,15 @@ func BenchmarkLinks(b *testing.B) {
 	}
 }
 
+func TestDrivingAheadCollectsCheckpoints(t *testing.T) {
+	record := setUpByLink(t, "racetrack", 2, 1)
+	record.Setup.Board = "eight"
+	g, links := playByLink(t, record, driver)
+	if standings := g.Match().State().Standings(); links > 10 || !standings[0].Score.Valid() || !standings[1].Score.Valid() {
+		t.Errorf("after %d links the race ends with %v", links, standings)
+	}
+}
+
 // setUpByLink returns the invitation that Friends makes if only seats are added.
 func setUpByLink(t testing.TB, game string, people int, seed uint64) link.Record {
 	tab := shelltest.Open(t, seed, "/friends/"+game)
