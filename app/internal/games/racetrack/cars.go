@@ -1,7 +1,6 @@
 package racetrack
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -49,7 +48,7 @@ func heading(track *rules.Track, start engine.Point, legs []leg) float64 {
 	}
 	line, dir := track.Line()
 	if len(line) > 0 {
-		return swing(0, dir.Step())
+		return draw.Swing(0, dir.Step())
 	}
 	cells, _ := way(track, 1, rules.Motion{Pos: start}, 4)
 	first := cells[len(cells)-1].Sub(start)
@@ -59,16 +58,7 @@ func heading(track *rules.Track, start engine.Point, legs []leg) float64 {
 			first = d.Step()
 		}
 	}
-	return swing(0, first)
-}
-
-// swing turns a heading to a velocity. It counts whole turns too, so that the car
-// always swings the short way round.
-func swing(heading float64, v engine.Point) float64 {
-	if v == (engine.Point{}) {
-		return heading
-	}
-	return heading + math.Remainder(math.Atan2(float64(v.Y), float64(v.X))-heading, 2*math.Pi)
+	return draw.Swing(0, first)
 }
 
 // A Car is one seat's car.

@@ -106,7 +106,7 @@ func TestACarPointsWhereItGoesAndSwingsTheShortWay(t *testing.T) {
 	for want, velocities := range map[float64][]engine.Point{180: nil, 135: {{X: -1, Y: 1}, {}}, 270: {{X: -1, Y: -1}, {Y: -2}}} {
 		var legs []leg
 		for _, v := range velocities {
-			legs = append(legs, leg{heading: swing(heading(track, engine.Point{}, legs), v)})
+			legs = append(legs, leg{heading: draw.Swing(heading(track, engine.Point{}, legs), v)})
 		}
 		if got := math.Round(heading(track, engine.Point{}, legs) * 180 / math.Pi); got != want {
 			t.Errorf("after %v the car points at %v°, want %v°", velocities, got, want)

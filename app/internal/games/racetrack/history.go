@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"quadrille/app/internal/play/perspective"
+	"quadrille/app/internal/ui/draw"
 	"quadrille/engine"
 	rules "quadrille/engine/racetrack"
 )
@@ -14,7 +15,7 @@ import (
 type leg struct {
 	from, to      engine.Point
 	velocity      engine.Point      // more than the way from one to the other, in a crash
-	heading       float64           // of the car afterwards; see [swing]
+	heading       float64           // of the car afterwards; see [draw.Swing]
 	count         int               // of crossings of the line, afterwards
 	held          rules.Checkpoints // afterwards
 	crash, finish bool
@@ -42,7 +43,7 @@ func addLegs(legs [][]leg, s perspective.Sight, from int) [][]leg {
 			case engine.Moved, rules.Blocked:
 				velocity := e.To.Sub(e.From)
 				legs[e.Seat] = append(own, leg{
-					from: e.From, to: e.To, velocity: velocity, heading: swing(heading(track, e.From, own), velocity),
+					from: e.From, to: e.To, velocity: velocity, heading: draw.Swing(heading(track, e.From, own), velocity),
 					count: last(own).count, held: last(own).held, second: last(own).ends() + 1, entry: entry,
 				})
 			case rules.Lap, rules.WrongWay:
@@ -52,7 +53,7 @@ func addLegs(legs [][]leg, s perspective.Sight, from int) [][]leg {
 			case engine.Crashed:
 				l := &own[len(own)-1]
 				l.crash, l.velocity = true, e.To.Sub(l.from)
-				l.heading = swing(heading(track, l.from, own[:len(own)-1]), l.velocity)
+				l.heading = draw.Swing(heading(track, l.from, own[:len(own)-1]), l.velocity)
 			case engine.Finished:
 				own[len(own)-1].finish = true
 			}

@@ -68,11 +68,16 @@ type Group struct {
 	relay      relay
 }
 
-// Why a group cannot be made or joined.
-var (
-	ErrOtherGroup = engine.Because("group.otherGroup", "")
-	errNoName     = engine.Because("bylink.noName", "")
-)
+// ErrOtherGroup says that a link is not of this group.
+var ErrOtherGroup = engine.Because("group.otherGroup", "")
+
+// checkName is [engine.CheckName] for a person, who must have one.
+func checkName(name string) error {
+	if name == "" {
+		return engine.Because("bylink.noName", "")
+	}
+	return engine.CheckName(name)
+}
 
 // Create stores a new group that this device organises. It has a room if there is a relay.
 func (s Groups) Create(contest link.Contest) (*Group, error) {
@@ -231,8 +236,8 @@ func (g *Group) Own(id link.ID) bool {
 
 // Join hands the device to a person. One who has had it before is known by their name.
 func (g *Group) Join(name string) error {
-	if err := engine.CheckName(name); err != nil || name == "" {
-		return cmp.Or[error](err, errNoName)
+	if err := checkName(name); err != nil {
+		return err
 	}
 	p, own := Person{g.groups.Store.Create(store.Group).ID(), name}, g.known.Own
 	if i := slices.IndexFunc(own, func(p Person) bool { return p.Name == name }); i >= 0 {

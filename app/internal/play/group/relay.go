@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 
 	"quadrille/app/internal/play/room"
-	"quadrille/engine"
 	"quadrille/engine/link"
 )
 
@@ -90,7 +89,7 @@ func (g *Group) readWall() {
 		if !known && json.Unmarshal([]byte(pinned.Text), &n) == nil {
 			g.take(n)
 		}
-		if read[pinned.Text] = n; n.Who.Name != "" && engine.CheckName(n.Who.Name) == nil && g.Listed(n.Who.ID) {
+		if read[pinned.Text] = n; checkName(n.Who.Name) == nil && g.Listed(n.Who.ID) {
 			r.present = append(r.present, Presence{Person{n.Who.ID, g.Name(n.Who)}, n.Playing - 1, pinned.Here})
 		}
 	}

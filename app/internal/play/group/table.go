@@ -36,8 +36,8 @@ func (g *Group) rule(id link.ID, r Ruling) {
 
 // Rename gives a person another name in the table.
 func (g *Group) Rename(id link.ID, name string) error {
-	if err := engine.CheckName(name); err != nil || name == "" {
-		return cmp.Or[error](err, errNoName)
+	if err := checkName(name); err != nil {
+		return err
 	}
 	g.rule(id, Ruling{Name: name, Removed: g.known.Rulings[id].Removed})
 	return nil

@@ -96,15 +96,19 @@ func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, erro
 
 // underWay returns the unfinished game whose result will be a day's or a group's, or nil.
 func (s Games) underWay(t trial.Trial, e Enrolment) *Game {
-	first := s.Book.Unplayed(t)
+	first, enrolled := s.Book.Unplayed(t), e.Group != ""
+	if !first && !enrolled {
+		return nil
+	}
 	for _, item := range s.Store.List(store.Game) {
 		var game Summary
 		var private Private
-		if !first && e.Group == "" || item.Game != t.Game || !item.ReadSummary(&game) || !game.YourMove || game.Borrowed {
+		if item.Game != t.Game || !item.ReadSummary(&game) || !game.YourMove || game.Borrowed {
 			continue
 		}
 		_ = json.Unmarshal([]byte(item.Private), &private) // if that is damaged, it will not load
-		if private.Enrolment.Ghost = e.Ghost; first && game.Day == t.Day || e.Group != "" && private.Enrolment == e {
+		private.Enrolment.Ghost = e.Ghost                  // whom it is raced against makes it no other attempt
+		if first && game.Day == t.Day || enrolled && private.Enrolment == e {
 			item, _ = s.Store.Load(store.Game, item.Key)
 			if g, err := s.Load(item); err == nil {
 				return g

@@ -21,7 +21,7 @@ type route []stop
 
 type stop struct {
 	at      engine.Point
-	heading float64 // in radians, with whole turns, so that a piece swings the short way round
+	heading float64 // see [draw.Swing]
 }
 
 // routeOf follows a seat through a match by its events, and so works for any game.
@@ -34,18 +34,14 @@ func routeOf(m *engine.Match, seat int) (r route) {
 			if e.Kind != engine.Moved || e.Seat != seat {
 				continue
 			}
-			step := draw.VecOf(e.To.Sub(e.From))
-			direction := math.Atan2(step.Y, step.X)
+			step := e.To.Sub(e.From)
 			if r == nil {
-				r = route{{e.From, direction}}
+				r = route{{e.From, draw.Swing(0, step)}}
 			}
 			for len(r) <= turn+1 {
 				r = append(r, r[len(r)-1])
 			}
-			now := &r[turn+1]
-			if now.at = e.To; e.To != e.From {
-				now.heading += math.Remainder(direction-now.heading, 2*math.Pi)
-			}
+			r[turn+1] = stop{e.To, draw.Swing(r[turn+1].heading, step)}
 		}
 	}
 	return r

@@ -140,9 +140,13 @@ func Label(class, text string) *ui.Node {
 	return ui.SVG("text", "label "+class, ui.Text(text)).Attr("dy", ".36em")
 }
 
-// Token returns a seat's number on a disc of its colour, around the origin.
-func Token(seat int) *ui.Node {
-	return Group("token "+ui.SeatClass(seat), Circle("", 0.56), Label("", strconv.Itoa(seat+1)))
+// Swing turns a heading, in radians, to a step. It counts whole turns too, so that
+// what glides to the new heading goes the short way round.
+func Swing(heading float64, step engine.Point) float64 {
+	if step == (engine.Point{}) {
+		return heading
+	}
+	return heading + math.Remainder(math.Atan2(float64(step.Y), float64(step.X))-heading, 2*math.Pi)
 }
 
 // Picture returns a drawing that fits a board of w×h cells into any box.
