@@ -147,7 +147,7 @@ func (d webDriver) resize(width, height int) error {
 
 // click clicks the middle of the control at the point: the library can aim no better.
 func (d webDriver) click(x, y float64) error {
-	reply, err := d.session.ExecuteScriptRaw(`const e = document.elementFromPoint(...arguments); return e.closest("button, a, label") ?? e`, []any{x, y})
+	reply, err := d.session.ExecuteScriptRaw(`const e = document.elementFromPoint(...arguments); return e.closest("button, a, label") ?? e.closest("svg")?.parentElement ?? e`, []any{x, y})
 	if err != nil {
 		return err
 	}
