@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -11,6 +13,7 @@ import (
 	"testing"
 
 	"quadrille/bots/arena/internal/outcome"
+	"quadrille/engine/link"
 )
 
 // league reads the output of a successful league with -json.
@@ -104,12 +107,44 @@ func TestADamagedGameIsPlayedAgain(t *testing.T) {
 	club(t)
 	first := arena(t, quickLeague+"rookie classic")
 	files, _ := filepath.Glob("out/league-games/*.json")
-	for _, text := range []string{"", `{"seats":[{"name":"x"},{}]}`} {
+	board, _ := link.Encode(link.NewBoard(knownGames[0].Game.Info(), "1F"))
+	linking := func(to string) string {
+		return strings.Replace(read(t, files[0]), `"link":"`, `"link":"`+to+`","was":"`, 1)
+	}
+	for _, text := range []string{"", `{"seats":[{"name":"x"},{}]}`, linking("#Q"), linking("#" + board)} {
 		write(t, ".", files[0], text)
 		if again := arena(t, quickLeague+"rookie classic"); again.out != first.out || !strings.Contains(again.err, "1 to play") {
 			t.Errorf("after %q: %+v", text, again)
 		}
 	}
+}
+
+// FuzzKeptGame puts its input in the place of a game that a league has kept.
+func FuzzKeptGame(f *testing.F) {
+	con, dir := &console{out: io.Discard, err: io.Discard}, f.TempDir()
+	l := &leagueLine{terms: defineTerms(new(flag.FlagSet)), seats: 2, boards: []string{"pocket"}}
+	l.game, l.replays, l.budget.Steps = "cycles", dir, 1
+	s, err := l.season(l.lobby(con), []string{"rookie", "classic"})
+	if err == nil {
+		s.folder, err = outcome.Open(dir)
+	}
+	if err != nil || s.play(f.Context(), con) != nil {
+		f.Fatal("the league cannot be played: ", err)
+	}
+	file := filepath.Join(dir, "league-games", s.key(0)+".json")
+	kept, _ := os.ReadFile(file)
+	f.Add(kept)
+	f.Add([]byte(`{"seats":[{"name":"classic","place":2,"forfeit":true,"faults":{"late":2},"why":{"late":"slow"}},{"name":"rookie","place":1,"score":1.5}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		write(t, filepath.Dir(file), filepath.Base(file), string(data))
+		if err := s.play(t.Context(), con); err != nil {
+			t.Fatal(err)
+		}
+		result := s.outcome()
+		if _, err := s.folder.Publish(result, ""); err != nil || result.Unfinished() || con.json(result) != nil {
+			t.Fatalf("the league is %+v, %v", result, err)
+		}
+	})
 }
 
 // interrupter ends a run when it is first written to.

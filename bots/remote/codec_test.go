@@ -3,6 +3,7 @@ package remote
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -38,6 +39,22 @@ func TestPlainDataArrivesWholeOrNotAtAll(t *testing.T) {
 		d = newDecoder(line[:rapid.IntRange(0, strings.LastIndex(line, "\t")).Draw(t, "cut")])
 		if d.read(new(plain)); !errors.Is(d.err, errGarbled) {
 			t.Fatalf("a line that was cut off gives %v", d.err)
+		}
+	})
+}
+
+func FuzzDecode(f *testing.F) {
+	setup := engine.Setup{Game: "robots", BoardText: "@\t\n", Seats: []engine.Seat{{Name: "Zoë"}}, Options: map[string]int{"open": 1}}
+	f.Add(encode(plain{setup, []engine.Entry{{Moves: []engine.Move{"1 Drop"}}}, engine.NewGrid[int8](2, 1), true}))
+	f.Fuzz(func(t *testing.T, line string) {
+		var first, again plain
+		d := newDecoder(line)
+		if d.read(&first); d.err != nil {
+			return
+		}
+		d = newDecoder(encode(first))
+		if d.read(&again); d.err != nil || !reflect.DeepEqual(again, first) {
+			t.Fatalf("%+v comes back as %+v, %v", first, again, d.err)
 		}
 	})
 }

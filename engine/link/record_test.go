@@ -196,3 +196,22 @@ func TestGameCodes(t *testing.T) {
 		}
 	}
 }
+
+// FuzzDecode takes its input as a body, since a fuzzer would never get past the checksum.
+func FuzzDecode(f *testing.F) {
+	for _, r := range examples(100) {
+		body, _ := unwrap(encoded(f, r))
+		f.Add(body)
+	}
+	f.Fuzz(func(t *testing.T, body string) {
+		r, err := Decode(wrap(body))
+		if err != nil {
+			return
+		}
+		payload := encoded(t, r)
+		again, err := Find("See https://example.org/#" + Hyphenate(payload) + ".")
+		if err != nil || encoded(t, again) != payload {
+			t.Fatalf("%+v comes back as %+v, %v", r, again, err)
+		}
+	})
+}

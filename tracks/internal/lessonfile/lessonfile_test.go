@@ -3,6 +3,7 @@ package lessonfile
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,9 +87,21 @@ func TestReadNamesTheLineAndTheCause(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(sample)
+	f.Add("rules: 1\nseats: you\ngoal: score 3\nsilver: turns 9\ngold: time 7\nmistake: N\nmistake: S*1000\n---\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if l, err := read(text); err == nil && len(l.Setup.Seats) == 0 {
-			t.Error("a lesson has no seats")
+		l, err := read(text)
+		if err != nil {
+			return
+		}
+		if !slices.Contains(l.Setup.Seats, engine.Seat{}) || slices.Contains(l.Goals[:], tracks.Goal{}) {
+			t.Fatalf("%+v lacks its person or a goal", l)
+		}
+		for _, script := range append(l.Mistakes, l.Solution) {
+			for seat, moves := range script {
+				if opening := l.Opening[seat]; !slices.Equal(moves[:len(opening)], opening) || slices.Contains(moves, "") {
+					t.Fatalf("seat %d has the moves %q, after the opening %q", seat, moves, opening)
+				}
+			}
 		}
 	})
 }

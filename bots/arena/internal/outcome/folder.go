@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"quadrille/engine/link"
 )
 
 // What a folder holds.
@@ -69,6 +71,11 @@ func (f *Folder) Load(key string, names []string) *Game {
 	sound := func(s Seat, name string) bool { return s.Name == name && s.Place >= 1 && s.Place <= len(names) }
 	if err != nil || json.Unmarshal(data, g) != nil || !slices.EqualFunc(g.Seats, names, sound) {
 		return nil
+	}
+	if g.Link != nil {
+		if r, err := link.Decode(strings.TrimPrefix(*g.Link, "#")); err != nil || r.Kind != link.Game || len(r.Setup.Seats) != len(names) {
+			return nil
+		}
 	}
 	return g
 }
