@@ -74,7 +74,7 @@ func TestJudge(t *testing.T) {
 }
 
 func TestManualAgreesWithTheGuides(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/writing-bots.md")
+	manual, err := os.ReadFile("../../docs/obs.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +82,7 @@ func TestManualAgreesWithTheGuides(t *testing.T) {
 		guide, _ := pybot.GuideFor(game.Game.Info().ID)
 		wants := []string{guide.Answer, guide.Default}
 		for _, field := range guide.Fields {
-			wants = append(wants, "| `"+field.Key+"` | "+field.Meaning+" |")
+			wants = append(wants, "\n`"+field.Key+"` | "+field.Meaning+"\n")
 		}
 		for _, want := range wants {
 			if !strings.Contains(string(manual), want) {

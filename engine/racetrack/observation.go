@@ -2,7 +2,7 @@ package racetrack
 
 import "quadrille/engine"
 
-// The obs of a Python bot. Its keys are documented in docs/racetrack.md.
+// The obs of a Python bot. Its keys are documented in docs/obs.md.
 type (
 	observation struct {
 		Game   string         `json:"game"`

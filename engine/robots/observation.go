@@ -6,7 +6,7 @@ import (
 	"quadrille/engine"
 )
 
-// Observation returns the obs of a Python bot, which docs/writing-bots.md describes.
+// Observation returns the obs of a Python bot, which docs/obs.md describes.
 // It counts as the protocol does: robots from 1, and cells from (1,1) in the
 // south-west.
 func (v *View) Observation() any {

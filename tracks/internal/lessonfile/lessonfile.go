@@ -1,4 +1,4 @@
-// Package lessonfile reads the files of lessons, whose form is in docs/school.md.
+// Package lessonfile reads the files of lessons, whose form is in docs/files.md.
 // It imports only engine, tracks and the standard library.
 package lessonfile
 

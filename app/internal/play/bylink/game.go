@@ -1,6 +1,6 @@
 // Package bylink is what one device knows of a game that friends play by link,
 // and all that it decides: what an incoming link changes, what its player is to
-// do now, and whom the next link is for. docs/friends.md has the protocol.
+// do now, and whom the next link is for. docs/protocols.md explains how.
 //
 // A version is the game as one link tells it. A device has a current version,
 // a public one without what it has not sent, and branches that contradict them.

@@ -3,8 +3,8 @@
 // Each device says one thing, again and again: its card, with its player's name,
 // the latest that it knows of the table, and its latest link. Nothing is asked or
 // acknowledged, so a message that is lost, late or repeated does no harm. Links
-// are merged by package bylink, like those that come by hand. docs/live.md has the
-// protocol.
+// are merged by package bylink, like those that come by hand. docs/protocols.md has
+// the keys and topics.
 package room
 
 import (

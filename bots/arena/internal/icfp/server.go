@@ -1,5 +1,5 @@
 // Package icfp speaks both sides of the protocol of the ICFP Programming
-// Contest 2002, which docs/arena.md describes. It opens no connections and
+// Contest 2002, which docs/obs.md describes. It opens no connections and
 // keeps no time. It imports engine, its rules of Robots, and the bots' contract.
 package icfp
 
