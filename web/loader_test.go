@@ -105,7 +105,7 @@ func TestPlayCanBePressedWhileTheProgramLoads(t *testing.T) {
 	page := s.Open("", browser.Phone, browser.MayNotStart)
 	page.WaitFor(`document.fonts.status == "loaded"`)
 	loading := browser.Eval[string](page, homeBoxes)
-	page.Tap("[aria-label='Play Robots']")
+	page.Tap("[href='#/play/robots']")
 	page.WaitText("#splash", "Starting…")
 	page.CheckAccessibility()
 

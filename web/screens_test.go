@@ -15,9 +15,13 @@ import (
 	"quadrille/engine/link"
 	"quadrille/tracks/catalog"
 	"quadrille/web/internal/browser"
+	"quadrille/web/internal/site"
 )
 
-var screensEngine = flag.String("engine", string(browser.Chromium), "where TestEveryScreenFits runs: Chromium, Firefox or WebKit")
+var (
+	screensEngine   = flag.String("engine", string(browser.Chromium), "where TestEveryScreenFits runs: Chromium, Firefox or WebKit")
+	screensLanguage = flag.String("language", "en", "the language of TestEveryScreenFits")
+)
 
 // layoutFaults lists what is wrong with the page's layout as it is now.
 const layoutFaults = `(async () => {
@@ -33,6 +37,25 @@ const layoutFaults = `(async () => {
 		if (e.matches(".button") && e.scrollWidth > e.clientWidth + 1) faults.push(name + " is too narrow for its label");
 		const outside = box.left < -1 || box.right > innerWidth + 1 || inGame && box.bottom > innerHeight + 1;
 		if (outside && !scrolls(e.parentElement)) faults.push(name + " is cut off");
+	}
+	// A player's own words may be shortened, and the board runs off the screen.
+	const texts = document.createTreeWalker(document.querySelector("dialog") ?? document.body, NodeFilter.SHOW_TEXT);
+	for (let text; text = texts.nextNode();) {
+		const parent = text.parentElement, range = new Range();
+		if (!text.data.trim() || parent.closest("svg, textarea, option, .unseen, .cm-editor") || /Annabel|Pupil/.test(text.data) || !parent.checkVisibility?.({opacityProperty: true})) continue;
+		range.selectNode(text);
+		const box = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
+		if (box.width < 2) continue;
+		let frame = parent;
+		for (; frame !== root; frame = frame.parentElement) {
+			const {overflow, clipPath} = getComputedStyle(frame), edge = frame.getBoundingClientRect();
+			if (/auto|scroll/.test(overflow) || clipPath === "inset(50%)") break;
+			if (overflow === "visible" && !frame.matches(".button, .card") && frame !== document.body) continue;
+			if (box.left < edge.left - 1 || box.right > edge.right + 1 || box.top < edge.top - slack || box.bottom > edge.bottom + slack) {
+				faults.push(JSON.stringify(text.data) + " is cut off by ." + frame.className);
+				break;
+			}
+		}
 	}
 	for (const e of document.querySelectorAll(".game .world text")) {
 		const {a, b} = e.getScreenCTM(), size = parseFloat(getComputedStyle(e).fontSize) * Math.hypot(a, b);
@@ -53,12 +76,24 @@ func finishedGame(t *testing.T, game string) *engine.Match {
 // It saves its screenshots in the folder that QUADRILLE_SHOTS names, if any.
 func TestEveryScreenFits(t *testing.T) {
 	t.Parallel()
-	site := browser.ServeWithRelay(t, relaytest.Start(t).URL)
+	tourScreens(t, *screensLanguage, [][2]int{{360, 640}, {390, 844}, {844, 390}, {640, 400}, {1280, 800}})
+}
+
+func TestEveryScreenFitsALongerLanguage(t *testing.T) {
+	t.Parallel()
+	tourScreens(t, longLanguage, [][2]int{{360, 640}})
+}
+
+func tourScreens(t *testing.T, language string, sizes [][2]int) {
+	relay := relaytest.Start(t).URL
+	site := browser.ServeHandler(t, host(browser.BuiltWith(t, func(src *site.Source) {
+		src.Relay, src.Languages = relay, withLongLanguage(src.Languages)
+	})))
 	race := finishedGame(t, "racetrack")
-	host := invite(t, site, "cycles", []string{"Annabel Lee-Smithson", ""}, nil)
-	host.press("move-first")
-	_, invitation, _ := strings.Cut(host.sealPlan(), "#")
-	host.CloseProfile()
+	inviter := invite(t, site, "cycles", []string{"Annabel Lee-Smithson", ""}, nil)
+	inviter.press("move-first")
+	_, invitation, _ := strings.Cut(inviter.sealPlan(), "#")
+	inviter.CloseProfile()
 	challenge, err := link.NewChallenge(1, link.Attempt{Name: "Annabel Lee-Smithson"}, race)
 	if err != nil {
 		t.Fatal(err)
@@ -66,7 +101,8 @@ func TestEveryScreenFits(t *testing.T) {
 
 	_, chat := classOf(t, 12)
 
-	p := site.Open("", browser.In(browser.Engine(*screensEngine)), browser.ReducedMotion, browser.Script(`localStorage["quadrille/cycles-speed"] = "3", localStorage["quadrille/name"] = "Bo"`))
+	p := site.Open("", browser.In(browser.Engine(*screensEngine)), browser.ReducedMotion,
+		browser.Script(`localStorage["quadrille/cycles-speed"] = "3", localStorage["quadrille/name"] = "Bo", localStorage["quadrille/language"] = "`+language+`"`))
 	for _, screen := range []struct {
 		name, address string
 		clicks        []string
@@ -124,11 +160,12 @@ func TestEveryScreenFits(t *testing.T) {
 		if screen.address != "" {
 			p.Goto("#" + screen.address)
 		}
+		p.Resize(1280, 800) // where no button is folded into the menu
 		for _, selector := range screen.clicks {
 			p.Click(selector)
 		}
 		p.Wait(screen.shows)
-		for i, size := range [][2]int{{360, 640}, {390, 844}, {844, 390}, {640, 400}, {1280, 800}} {
+		for i, size := range sizes {
 			p.SetDark(i%2 == 1)
 			p.Resize(size[0], size[1])
 			for _, fault := range browser.Eval[[]string](p, layoutFaults) {

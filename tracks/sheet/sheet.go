@@ -10,11 +10,14 @@ import (
 	"strings"
 )
 
-// The separators that a spreadsheet in English expects.
-const (
-	betweenCells   = ','
-	beforeDecimals = "."
-)
+// Separators differ with the language of the spreadsheet.
+type Separators struct {
+	Cells    rune
+	Decimals string
+}
+
+// English returns the separators that a spreadsheet in English expects.
+func English() Separators { return Separators{',', "."} }
 
 // byteOrderMark tells Excel that the file is UTF-8, so that accents survive.
 const byteOrderMark = "\uFEFF"
@@ -22,14 +25,14 @@ const byteOrderMark = "\uFEFF"
 // CSV returns a file with a line for each row. An int, int64 or float64 becomes
 // a number, with all its digits, and nil an empty cell. Anything else becomes
 // text that is never taken for a formula.
-func CSV(rows [][]any) []byte {
+func CSV(rows [][]any, s Separators) []byte {
 	file := bytes.NewBufferString(byteOrderMark)
 	w := csv.NewWriter(file)
-	w.Comma, w.UseCRLF = betweenCells, true
+	w.Comma, w.UseCRLF = s.Cells, true
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, value := range row {
-			cells[i] = cell(value)
+			cells[i] = s.cell(value)
 		}
 		w.Write(cells) // a buffer takes everything
 	}
@@ -37,30 +40,30 @@ func CSV(rows [][]any) []byte {
 	return file.Bytes()
 }
 
-func cell(value any) string {
+func (s Separators) cell(value any) string {
 	switch v := value.(type) {
 	case nil:
 		return ""
 	case int, int64:
 		return fmt.Sprint(v)
 	case float64:
-		return strings.Replace(strconv.FormatFloat(v, 'f', -1, 64), ".", beforeDecimals, 1)
+		return strings.Replace(strconv.FormatFloat(v, 'f', -1, 64), ".", s.Decimals, 1)
 	}
-	return text(fmt.Sprint(value))
+	return s.text(fmt.Sprint(value))
 }
 
 // text puts an apostrophe before whatever would open a formula. That can also be
-// after spaces, which some spreadsheets trim, and after a semicolon or a tab,
-// where some start another cell.
-func text(s string) string {
+// after spaces, which some spreadsheets trim, and after a separator of another
+// language or a tab, where some start another cell.
+func (s Separators) text(text string) string {
 	var safe strings.Builder
 	opening := true
-	for _, r := range s {
+	for _, r := range text {
 		if opening && strings.ContainsRune("=+-@\t\r", r) {
 			safe.WriteByte('\'')
 		}
 		safe.WriteRune(r)
-		opening = r == ';' || r == '\t' || opening && r == ' '
+		opening = r == ';' || r == '\t' || r == ',' && s.Cells != ',' || opening && r == ' '
 	}
 	return safe.String()
 }

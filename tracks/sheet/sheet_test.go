@@ -15,8 +15,15 @@ func TestCSV(t *testing.T) {
 		{[]any{"Mary-Jo", "a = b", ""}, "Mary-Jo,a = b,"},
 	} {
 		want := "\xef\xbb\xbfName\r\n" + c.want + "\r\n"
-		if got := string(CSV([][]any{{"Name"}, c.row})); got != want {
+		if got := string(CSV([][]any{{"Name"}, c.row}, English())); got != want {
 			t.Errorf("%#v gives %q, want %q", c.row, got, want)
 		}
+	}
+}
+
+func TestCSVWithADecimalComma(t *testing.T) {
+	got := string(CSV([][]any{{-0.25, "a;b", "a,=1", "v1.5"}}, Separators{';', ","}))
+	if want := "\xef\xbb\xbf-0,25;\"a;b\";a,'=1;v1.5\r\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -70,7 +70,7 @@ type takeOne struct{}
 func (takeOne) Move(engine.View, bots.Budget) engine.Move { return "1" }
 
 func withPebbles(t *testing.T, seed uint64, fragment string) *shelltest.Tab {
-	english := messages.Use(messages.Open("en", messages.English(), pebbleWords))
+	english := messages.Use(messages.Open("en", messages.Folder(pebbleWords)))
 	t.Cleanup(func() { messages.Use(english) })
 	h, kit := hosttest.New(seed), pebbleKit()
 	h.At, h.NewServer = fragment, func() *remote.Server {

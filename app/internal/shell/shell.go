@@ -68,6 +68,7 @@ const workerDelay = 400 * time.Millisecond
 
 // New returns the shell, showing the screen of the present address.
 func New(h host.Host, sandbox python.Sandbox, kits games.List) *Shell {
+	settings.ApplyLanguage(h)
 	s := &Shell{
 		host: h, prefs: prefs.New(h), kits: kits,
 		worker: remote.NewClient(h), solver: remote.NewClient(h),

@@ -35,7 +35,7 @@ func usePseudoLanguage(t *testing.T) {
 		data, _ := fs.ReadFile(messages.English(), name)
 		files[name] = &fstest.MapFile{Data: value.ReplaceAllFunc(data, func(text []byte) []byte { return letters.ReplaceAllFunc(text, widen) })}
 	}
-	english := messages.Use(messages.Open("en", files))
+	english := messages.Use(messages.Open("en", messages.Folder(files)))
 	t.Cleanup(func() { messages.Use(english) })
 }
 

@@ -77,14 +77,21 @@ func Serve(t testing.TB) *Site {
 // ServeWithRelay serves the app as built with the address of a relay.
 func ServeWithRelay(t testing.TB, relay string) *Site {
 	t.Helper()
+	return ServeHandler(t, server.Handler(FS(BuiltWith(t, func(src *site.Source) { src.Relay = relay }))))
+}
+
+// BuiltWith returns the app's files, from a source that change has altered. Its maps
+// are shared among tests, so change must replace them and not write to them.
+func BuiltWith(t testing.TB, change func(*site.Source)) site.Files {
+	t.Helper()
 	Built(t)
 	src, _ := source() // Built has checked it
-	src.Relay = relay
+	change(&src)
 	files, err := src.Assemble()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return ServeHandler(t, server.Handler(FS(files)))
+	return files
 }
 
 // ServeHandler serves whatever handler does. The handler sees paths from "/".

@@ -11,12 +11,14 @@ import (
 // constants are what a script knows as `build`.
 type constants map[string]any
 
-func (c constants) declaration() []byte {
+func (c constants) declaration() []byte { return fmt.Appendf(nil, "const build = %s;\n", c.json()) }
+
+func (c constants) json() []byte {
 	object, err := json.Marshal(c)
 	if err != nil {
-		panic(err) // constants are only strings, numbers and maps of them
+		panic(err) // constants are plain data
 	}
-	return fmt.Appendf(nil, "const build = %s;\n", object)
+	return object
 }
 
 // starter returns a script that starts a Go program, with all that it needs in
@@ -27,7 +29,7 @@ func (src Source) starter(name string, build constants) []byte {
 }
 
 // serviceWorker returns the script that keeps site for use offline.
-func (src Source) serviceWorker(site Files, version string) []byte {
+func (src Source) serviceWorker(site Files, version string, languages []offer) []byte {
 	files, onDemand := map[string]string{}, map[string]string{}
 	for name, content := range site {
 		sum := sha256.Sum256(content)
@@ -39,6 +41,13 @@ func (src Source) serviceWorker(site Files, version string) []byte {
 			files[name] = integrity
 		}
 	}
-	build := constants{"version": version, "files": files, "onDemand": onDemand}
+	translations := map[string]map[string]string{}
+	for _, language := range languages {
+		if language.Path != "" {
+			translations[language.Tag] = map[string]string{language.Path: files[language.Path]}
+			delete(files, language.Path)
+		}
+	}
+	build := constants{"version": version, "files": files, "onDemand": onDemand, "translations": translations}
 	return append(build.declaration(), src.Static["js/sw.js"]...)
 }

@@ -25,6 +25,9 @@ type Source struct {
 	WasmExec []byte           // wasm_exec.js of the Go that compiled them
 	OnDemand map[string]Files // folders, by name, whose files are fetched only when used
 
+	// Languages has the catalogue of messages in each language, by its tag.
+	Languages map[string]Language
+
 	// URL is the site's public address, or empty. It serves only the picture
 	// of chat previews, which most chat programs want by its full address.
 	URL string
@@ -57,6 +60,9 @@ func load(root, modfile, page, worker string) (src Source, err error) {
 		return src, err
 	}
 	if src.Static["licence.txt"], err = os.ReadFile(filepath.Join(root, "LICENSE")); err != nil {
+		return src, err
+	}
+	if src.Languages, err = readLanguages(os.DirFS(filepath.Join(root, messagesFolder))); err != nil {
 		return src, err
 	}
 	if src.OnDemand, err = onDemandFolders(root); err != nil {
@@ -117,6 +123,7 @@ func (src Source) Assemble() (Files, error) {
 		}
 	}
 
+	languages := site.addLanguages(src.Languages)
 	pageWasm := site.addAsset("app.wasm", src.Page)
 	workerWasm := site.addAsset("worker.wasm", src.Worker)
 	worker := site.addAsset("worker.js", src.starter("worker.js", constants{"wasm": path.Base(workerWasm)}))
@@ -137,20 +144,21 @@ func (src Source) Assemble() (Files, error) {
 		"Version": version,
 		"Relay":   template.HTMLEscapeString(src.Relay),
 		"Program": pageWasm,
-		"Early":   site.addAsset("early.js", src.Static["js/early.js"]),
+		"Early":   site.addAsset("early.js", fmt.Appendf(nil, "%s(%s);\n", src.Static["js/early.js"], constants{"languages": languages}.json())),
 		"Splash":  site.addStyle("splash.css", first, src.Borrowed),
 		"Loader":  site.addAsset("loader.js", loader),
 	})
 	if err != nil {
 		return nil, err
 	}
-	site["sw.js"] = src.serviceWorker(site, version)
+	site["sw.js"] = src.serviceWorker(site, version, languages)
 	site["index.html"] = page
 	return site, nil
 }
 
 func (src Source) page(fields map[string]string) ([]byte, error) {
-	page, err := template.New("index.html").Option("missingkey=error").Parse(string(src.Static["index.html"]))
+	page, err := template.New("index.html").Option("missingkey=error").
+		Funcs(template.FuncMap{"say": src.Languages[english].say}).Parse(string(src.Static["index.html"]))
 	if err != nil {
 		return nil, err
 	}

@@ -26,8 +26,9 @@ func sample() Source {
 			"icon.png":     []byte("icon"),
 		},
 		Page: []byte("page"), Worker: []byte("worker"), WasmExec: []byte("exec"),
-		OnDemand: map[string]Files{"extras": {"file": []byte("extra")}},
-		URL:      "https://example.org/q",
+		OnDemand:  map[string]Files{"extras": {"file": []byte("extra")}},
+		Languages: map[string]Language{"en": {}, "de": {"ui": {"language": "Deutsch"}}},
+		URL:       "https://example.org/q",
 	}
 }
 
@@ -64,6 +65,7 @@ func TestTheVersionChangesWithAnySourceAndOnlyThen(t *testing.T) {
 		"worker":    func(s *Source) { s.Worker[0]++ },
 		"wasm_exec": func(s *Source) { s.WasmExec[0]++ },
 		"on demand": func(s *Source) { s.OnDemand["extras"]["file"][0]++ },
+		"language":  func(s *Source) { s.Languages["de"]["ui"]["home"] = "Start" },
 		"relay":     func(s *Source) { s.Relay = "/relay" },
 		"address":   func(s *Source) { s.URL = "" },
 	}

@@ -1,6 +1,7 @@
 // Runs before the first paint. It is ES5, so that a browser too old to parse
-// the loader can still say so. splash.css shows what data-boot calls for.
-(function () {
+// the loader can still say so. splash.css shows what data-boot calls for. The
+// builder passes in `build`, which lists the languages.
+(function (build) {
   "use strict";
   var html = document.documentElement;
 
@@ -12,6 +13,7 @@
   if (supported) window.programResponse = fetch(document.currentScript.dataset.program);
 
   try {
+    var chosen = localStorage.getItem("quadrille/language");
     var theme = localStorage.getItem("quadrille/theme");
     if (theme === "light" || theme === "dark") html.setAttribute("data-theme", theme);
   } catch (blocked) {
@@ -28,6 +30,48 @@
     });
   }
 
+  var language = window.language = { all: build.languages, tag: "en", files: {}, speak: speak };
+  var wanted;
+
+  // nearest returns the first language that one of the wishes names, or is a kind of.
+  function nearest(wishes) {
+    for (var i = 0; i < wishes.length; i++) {
+      for (var tag = wishes[i]; tag; tag = tag.replace(/-?[^-]*$/, "")) {
+        var found = language.all.filter(function (one) { return (one.tag + "-").indexOf(tag + "-") === 0; })[0];
+        if (found) return found;
+      }
+    }
+  }
+
+  // speak fetches a language, or the browser's, and puts it on the page.
+  function speak(tag) {
+    var next = wanted = nearest([tag].concat(navigator.languages, "en"));
+    var files = next.path ? fetch(next.path).then(function (response) { return response.json(); }) : Promise.resolve({});
+    return files.then(function (files) {
+      if (next !== wanted) return;
+      html.lang = language.tag = next.tag;
+      language.files = files;
+      sayAll();
+    });
+  }
+
+  // sayAll translates index.html, whose words are English as they come.
+  function sayAll() {
+    [].forEach.call(document.querySelectorAll("[data-say]"), function (words) {
+      var id = /(\w+)\.(.*)/.exec(words.getAttribute("data-say"));
+      words.english = words.english || words.textContent;
+      words.textContent = (language.files[id[1]] || {})[id[2]] || words.english;
+    });
+  }
+
+  // The words wait for their language, and stay English if it does not come.
+  if (window.fetch) {
+    var show = function () { html.removeAttribute("data-wordless"); };
+    html.setAttribute("data-wordless", "");
+    language.ready = speak(chosen).then(show, show);
+    document.addEventListener("readystatechange", sayAll);
+  }
+
   html.setAttribute("data-boot", supported ? "loading" : "unsupported");
   if (/^(#\/?)?$/.test(location.hash)) html.setAttribute("data-home", "");
 
@@ -38,9 +82,9 @@
   }, true);
 
   addEventListener("click", function (event) {
-    if (!event.target.hasAttribute("data-reload")) return;
+    if (!event.target.closest("[data-reload]")) return;
     // A waiting update may be the cure.
     if (window.quadrille) quadrille.applyUpdate();
     else location.reload();
   });
-})();
+})

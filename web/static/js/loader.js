@@ -41,6 +41,12 @@ window.quadrille = Object.assign(page, {
     return page[name];
   },
 
+  // speak changes the language, and rejects if that cannot be fetched.
+  async speak(tag) {
+    await language.speak(tag);
+    keepOffline();
+  },
+
   // notify replaces this tab's notification. An empty text only removes it.
   notify(text) {
     registration?.active?.postMessage({ notify: text, url: location.href });
@@ -79,9 +85,10 @@ function offerInstall(prompt) {
 
 // keepOffline registers the service worker, or has it look for a new version.
 async function keepOffline() {
+  await language.ready;
   if (!navigator.serviceWorker || !navigator.locks) return report({ offline: "unavailable" });
   try {
-    registration = await navigator.serviceWorker.register("sw.js");
+    registration = await navigator.serviceWorker.register(language.tag === "en" ? "sw.js" : `sw.js?${language.tag}`);
   } catch (error) {
     if (error.name === "SecurityError" || error.name === "NotSupportedError") report({ offline: "unavailable" });
     else if (page.status.offline !== "ready") report({ offline: "failed" });
@@ -163,7 +170,7 @@ async function start() {
     // The offline copy is known to be whole, and counting its bytes would slow it.
     const stored = response.ok && navigator.serviceWorker?.controller;
     download = Promise.all([stored || showProgress(response.clone()), loadStyle()]);
-    [program] = await Promise.all([instantiate(response, go), download]);
+    [program] = await Promise.all([instantiate(response, go), download, language.ready]);
   } catch (error) {
     console.error(error);
     // If all has come and the program does not compile, the browser is the cause.

@@ -5,6 +5,9 @@
 // every file. It then waits until a player agrees or all tabs are closed.
 // Programs, scripts and styles have their digest in their name, so the tabs of
 // an older version find theirs in the older cache.
+//
+// The query of this script's address names the one translation that it keeps.
+// For another, the page registers it again, and that one joins the same cache.
 
 const scope = registration.scope;
 const prefix = `quadrille ${scope} `;
@@ -56,7 +59,7 @@ async function notify(tag, text, url) {
 
 async function install() {
   const cache = await caches.open(ownCache);
-  await Promise.all(Object.entries(build.files).map(async ([path, integrity]) => {
+  await Promise.all(Object.entries({ ...build.files, ...build.translations[location.search.slice(1)] }).map(async ([path, integrity]) => {
     const unchanged = path.startsWith("assets/") && await storedByAnyVersion(path);
     await cache.put(path, unchanged || await download(path, integrity));
   }));

@@ -8,7 +8,6 @@ import (
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
 	rules "quadrille/engine/racetrack"
-	"quadrille/tracks/sheet"
 )
 
 // A second is what became of a car's velocity in one round.
@@ -106,7 +105,7 @@ func (c *controller) saveRuns() {
 			rows = append(rows, append([]any{seat + 1, c.Names[seat]}, row...))
 		}
 	}
-	c.Host.Download(messages.Say("physics.file")+".csv", sheet.CSV(rows))
+	c.Host.Download(messages.Say("physics.file")+".csv", messages.CSV(rows))
 }
 
 // tabulate returns a row for the start, and one for the end of each second. Positions

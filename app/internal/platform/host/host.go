@@ -27,6 +27,7 @@ type Host interface {
 	Chance
 	Relays
 	Alerts
+	Languages
 
 	// StartWorker starts the bots' worker. The page is not redrawn after its
 	// callbacks, which come many times a tick.

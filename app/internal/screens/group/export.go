@@ -8,7 +8,6 @@ import (
 	"quadrille/app/internal/ui/messages"
 	"quadrille/app/internal/ui/share"
 	"quadrille/engine/link"
-	"quadrille/tracks/sheet"
 )
 
 // saveTable downloads a line for each person, in the order of the championship.
@@ -34,7 +33,7 @@ func (s *screen) saveTable() {
 		}
 		rows = append(rows, line)
 	}
-	s.Host.Download("quadrille-"+s.Key()+".csv", sheet.CSV(rows))
+	s.Host.Download("quadrille-"+s.Key()+".csv", messages.CSV(rows))
 }
 
 func bit(set bool) int {

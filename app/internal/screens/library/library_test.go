@@ -125,7 +125,7 @@ func TestFilesThatDoNotOpenSayWhyAndStoreNothing(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"quadrille":1,"items":[{"ver`:                           "not a whole export",
 		`{"quadrille":99,"items":[]}`:                             "newer version",
-		`{"quadrille":1,"items":[` + strings.Repeat("0,", 30_000): "limit of 20000 items",
+		`{"quadrille":1,"items":[` + strings.Repeat("0,", 30_000): "limit of 20,000 items",
 		"\x89PNG/#" + strings.Repeat("\xff\x00", 100_000):         "not UTF-8 text",
 		`{"width":48}`: "replay",
 	} {

@@ -32,13 +32,16 @@ func ApplyLook(device host.Device, p *prefs.Prefs) {
 
 // A Screen shows the settings.
 type Screen struct {
-	Device host.Device
-	Prefs  *prefs.Prefs
-	Kits   games.List
-	Relay  string      // the site's, or ""
-	Status *pwa.Status // the shell keeps it up to date
+	Device    host.Device
+	Languages host.Languages
+	Prefs     *prefs.Prefs
+	Kits      games.List
+	Relay     string      // the site's, or ""
+	Status    *pwa.Status // the shell keeps it up to date
 
-	typed *string // as the relay, while that is no address
+	typed     *string // as the relay, while that is no address
+	wanted    string  // the language that was asked for last
+	unfetched bool    // it did not come
 }
 
 // Update implements [screens.Updater].
@@ -47,7 +50,7 @@ func (s *Screen) Update() { ApplyLook(s.Device, s.Prefs) }
 // Draw implements [screens.Screen].
 func (s *Screen) Draw() ui.Page {
 	chosen := max(slices.Index(themes, s.Prefs.Text(theme.Key)), 0)
-	page := ui.Column(messages.Say("settings.title"), ui.Card(messages.Say("settings.look"), ui.Div("settings",
+	page := ui.Column(messages.Say("settings.title"), s.languageChoice(), ui.Card(messages.Say("settings.look"), ui.Div("settings",
 		ui.Choice(messages.Say(theme.Message), "", ui.Choices(theme), chosen, func(i int) { s.Prefs.SetText(theme.Key, themes[i]) }).Test(theme.Key),
 		ui.Setting(s.Prefs, motion, func() {}),
 		ui.Setting(s.Prefs, sound.Setting, func() { sound.Gain.Play(s.Device, s.Prefs) }),

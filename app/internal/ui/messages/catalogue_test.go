@@ -1,7 +1,6 @@
 package messages
 
 import (
-	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -55,16 +54,9 @@ func literal(n ast.Node) (text string, ok bool) {
 // variants returns the English texts of each id.
 func variants(t *testing.T) map[string][]string {
 	all := map[string][]string{}
-	for name := range current.files {
-		var texts map[string]string
-		data, _ := fs.ReadFile(English(), name+".json")
-		if err := json.Unmarshal(data, &texts); err != nil {
-			t.Fatalf("%s.json: %v", name, err)
-		}
-		for key, text := range texts {
-			key, _, _ = strings.Cut(key, "_")
-			all[name+"."+key] = append(all[name+"."+key], text)
-		}
+	for key, text := range textsIn(t, "en") {
+		id, _, _ := strings.Cut(key, "_")
+		all[id] = append(all[id], text)
 	}
 	return all
 }
@@ -72,7 +64,7 @@ func variants(t *testing.T) map[string][]string {
 // An id may be completed at run time, so the source may hold only its start
 // ("cycles.fate."), or for a game's own messages its middle (".board.").
 func TestNoMessageIsMissingOrUnused(t *testing.T) {
-	all, used := variants(t), map[string]bool{}
+	all, used := variants(t), map[string]bool{"ui.language": true} // by the site's builder
 	inspectApp(t, func(where string, n ast.Node) bool {
 		text, _ := literal(n)
 		file, _, dotted := strings.Cut(text, ".")
@@ -89,13 +81,17 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 				used[id], found = true, true
 			}
 		}
-		if !found && current.files[file] != nil {
+		if !found && english.file(file) != nil {
 			t.Errorf("%s: there is no message %s", where, text)
 		}
 		return true
 	})
+	loadingPage, err := os.ReadFile("../../../../web/static/index.html")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for id := range all {
-		if !used[id] && !strings.HasPrefix(id, "reason.") {
+		if !used[id] && !strings.Contains(string(loadingPage), strconv.Quote(id)) && !strings.HasPrefix(id, "reason.") {
 			t.Errorf("nothing uses the message %s", id)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"quadrille/engine"
 	"quadrille/tracks"
+	"quadrille/tracks/sheet"
 )
 
 // Explain puts an error into a sentence. An [engine.Reason] with the id X has
@@ -56,8 +57,27 @@ func Isolate(text string) string {
 	return text
 }
 
+// Number writes a whole number. From five digits on they are grouped, so a year is not.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	if max(n, -n) < 10_000 {
+		return digits
+	}
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + Say("ui.separator.thousands") + digits[i:]
+	}
+	return digits
+}
+
 // Decimal writes a number with so many digits after the point.
-func Decimal(value float64, digits int) string { return strconv.FormatFloat(value, 'f', digits, 64) }
+func Decimal(value float64, digits int) string {
+	return strings.Replace(strconv.FormatFloat(value, 'f', digits, 64), ".", Say("ui.separator.decimals"), 1)
+}
+
+// CSV writes a table for the spreadsheets of those who speak the language.
+func CSV(rows [][]any) []byte {
+	return sheet.CSV(rows, sheet.Separators{Cells: rune(Say("ui.separator.csv")[0]), Decimals: Say("ui.separator.decimals")})
+}
 
 // List returns "A", "A and B" or "A, B and C".
 func List(items ...string) string {
@@ -74,7 +94,9 @@ func Commas(items ...string) string { return join(items, Say("ui.comma")) }
 func Dotted(labels ...string) string { return join(labels, " · ") }
 
 // Sentences runs whole sentences together.
-func Sentences(sentences ...string) string { return join(sentences, " ") }
+func Sentences(sentences ...string) string {
+	return join(sentences, Optional("ui.sentences", "first", "", "second", ""))
+}
 
 // join leaves out the parts that are empty.
 func join(parts []string, between string) string {

@@ -10,10 +10,10 @@ import (
 )
 
 func TestSay(t *testing.T) {
-	defer Use(Use(Open("en", English(), fstest.MapFS{"t.json": {Data: []byte(`{
+	defer Use(Use(Open("en", Folder(fstest.MapFS{"t.json": {Data: []byte(`{
 		"met": "{{name}} met {{other}}", "met_you": "You met {{other}}",
 		"laps_one": "{{count}} lap", "laps_other": "{{count}} laps", "laps_you_other": "your {{count}} laps",
-		"failed": "No start: {{why}}", "long": "At most {{most}}."}`)}})))
+		"failed": "No start: {{why}}", "long": "At most {{most}}."}`)}}))))
 	long := engine.Because("t.long", "", "most", 20)
 	for _, c := range [][2]string{
 		{Say("t.met", "name", "{{other}}", "other", "Bob"), "{{other}} met Bob"},

@@ -15,7 +15,7 @@ func (l *League) writeRanking(w io.Writer) error {
 		rows = append(rows, []any{r.Rank, r.Name, r.Games, r.Wins, r.Draws, r.Losses, r.Points, r.Share, r.MeanPlace,
 			r.Rating, r.Low, r.High, r.Forfeits, countFaults(r.Faults), strings.Join(r.Close, ", ")})
 	}
-	_, err := w.Write(sheet.CSV(rows))
+	_, err := w.Write(sheet.CSV(rows, sheet.English()))
 	return err
 }
 
@@ -27,7 +27,7 @@ func (l *League) writeGames(w io.Writer) error {
 			rows = append(rows, []any{g.Number, g.Board, g.Seed, g.Turns, at + 1, s.Name, s.Place, cell(s.Score), s.Forfeit, countFaults(s.Faults), cell(g.Link)})
 		}
 	}
-	_, err := w.Write(sheet.CSV(rows))
+	_, err := w.Write(sheet.CSV(rows, sheet.English()))
 	return err
 }
 
