@@ -47,7 +47,7 @@ func withLongLanguage(languages map[string]site.Language) map[string]site.Langua
 }
 
 func TestLengthen(t *testing.T) {
-	if got, want := lengthen("Play with {{name}}, or not"), "Pllayy wiithh {{name}}, oor nnott"; got != want {
+	if got, want := lengthen("Play with {{name}}, or not"), "Pllayy wiithh {{name}}, oorr noot"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
