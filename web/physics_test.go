@@ -35,9 +35,10 @@ func TestTheArrowsEndOnTheTargets(t *testing.T) {
 	})
 }
 
+// German has the longest rules.
 func TestATrackPrintsOnOnePage(t *testing.T) {
 	t.Parallel()
-	p := browser.Serve(t).Open("#/setup/racetrack", browser.Script(`window.print = () => window.printed = true`))
+	p := browser.Serve(t).Open("#/setup/racetrack", prefers("de"), browser.Script(`window.print = () => window.printed = true`))
 	p.Click(byTest("board-grand"))
 	p.Click(byTest("paper"))
 	p.Click(byTest("print"))
@@ -60,5 +61,5 @@ func TestATrackPrintsOnOnePage(t *testing.T) {
 	p.Resize(980, 740) // Letter on its side, within its margins
 	browser.Call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print", Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
 	p.WaitFor(`getComputedStyle(document.querySelector(".paper li")).color == "rgb(29, 42, 74)"`)
-	p.WaitFor(`[...document.querySelectorAll(".paper li")].map(li => li.getBoundingClientRect()).filter(box => box.height > 10 && box.height < 20 && box.bottom <= innerHeight).length == 5`)
+	p.WaitFor(`[...document.querySelectorAll(".paper li")].map(li => li.getBoundingClientRect()).filter(box => box.height > 10 && box.height < 40 && box.bottom <= innerHeight).length == 5`)
 }

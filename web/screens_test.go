@@ -42,17 +42,17 @@ const layoutFaults = `(async () => {
 	const texts = document.createTreeWalker(document.querySelector("dialog") ?? document.body, NodeFilter.SHOW_TEXT);
 	for (let text; text = texts.nextNode();) {
 		const parent = text.parentElement, range = new Range();
-		if (!text.data.trim() || parent.closest("svg, textarea, option, .unseen, .cm-editor") || /Annabel|Pupil/.test(text.data) || !parent.checkVisibility?.({opacityProperty: true})) continue;
+		if (!text.data.trim() || parent.closest(".world, .cover, .preview, textarea, option, .unseen, .cm-editor") || /Annabel|Pupil/.test(text.data) || !parent.checkVisibility?.({opacityProperty: true})) continue;
 		range.selectNode(text);
 		const box = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
 		if (box.width < 2) continue;
 		let frame = parent;
 		for (; frame !== root; frame = frame.parentElement) {
-			const {overflow, clipPath} = getComputedStyle(frame), edge = frame.getBoundingClientRect();
+			const {overflow, clipPath, borderLeftStyle} = getComputedStyle(frame), edge = frame.getBoundingClientRect();
 			if (/auto|scroll/.test(overflow) || clipPath === "inset(50%)") break;
-			if (overflow === "visible" && !frame.matches(".button, .card") && frame !== document.body) continue;
+			if (overflow === "visible" && (borderLeftStyle === "none" || parent.closest("svg")) && !frame.matches(".button") && frame !== document.body) continue;
 			if (box.left < edge.left - 1 || box.right > edge.right + 1 || box.top < edge.top - slack || box.bottom > edge.bottom + slack) {
-				faults.push(JSON.stringify(text.data) + " is cut off by ." + frame.className);
+				faults.push(JSON.stringify(text.data) + " is cut off by " + frame.tagName + "." + frame.classList);
 				break;
 			}
 		}

@@ -48,7 +48,7 @@ func helpFigure() *ui.Node {
 		drawAim(car, roll).Class("picked"),
 		(&Car{Car: parked}).Draw(), (&Number{Car: parked}).Draw(),
 		draw.At(draw.Vec{X: 6, Y: 2.4}, "", draw.Label("note", messages.Say("racetrack.help.lastMove"))),
-		draw.At(draw.Vec{X: 10.5, Y: 1.1}, "", draw.Label("note", messages.Say("racetrack.help.nextMove"))))
+		draw.At(draw.Vec{X: 9.5, Y: 1.1}, "", draw.Label("note", messages.Say("racetrack.help.nextMove"))))
 	for i, change := range rules.Changes() {
 		figure.Add(draw.At(draw.Centre(roll.Add(change)), "", drawMark("clear").ClassIf(i == coast, "picked")))
 	}

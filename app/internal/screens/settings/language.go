@@ -23,7 +23,7 @@ func ApplyLanguage(page host.Languages) {
 func (s *Screen) languageChoice() *ui.Node {
 	languages := append([]host.Language{{Name: messages.Say("settings.language.browser")}}, s.Languages.Languages()...)
 	chosen := max(slices.IndexFunc(languages, func(l host.Language) bool { return l.Tag == s.Prefs.Text(languageKey) }), 0)
-	row := ui.Div("row languages").Attr("role", "group").Label(messages.Say("settings.language"))
+	row := ui.Div("segments").Attr("role", "group").Label(messages.Say("settings.language"))
 	for i, language := range languages {
 		button := ui.Button(language.Name, func() { s.speak(language.Tag) }).Flag("aria-pressed", i == chosen).Test("language-" + language.Tag)
 		if language.Tag != "" {
