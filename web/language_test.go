@@ -93,7 +93,7 @@ func TestOnlyTheChosenLanguageIsFetchedAndItWorksOffline(t *testing.T) {
 		files.ServeHTTP(w, r)
 	}))
 	const kept = `(await Promise.all(language.all.map(l => l.path && caches.match(l.path)))).filter(Boolean).length`
-	p := s.Open("#/settings", prefers("de"), browser.Allow("ERR_FAILED"))
+	p := s.Open("#/settings", prefers("de"), browser.Allow("ERR_FAILED", "fetching the script"))
 	p.WaitOffline()
 	p.Click(byTest("language-fr"))
 	p.WaitText("main", message(t, "fr", "settings.look"))
@@ -122,6 +122,7 @@ func TestOnlyTheChosenLanguageIsFetchedAndItWorksOffline(t *testing.T) {
 		src.Languages = map[string]site.Language{"en": src.Languages["en"], "de": {"settings": {"look": "Ganz neu"}}}
 	})))
 	waitForUpdate(p)
+	p.WaitFor(`(await navigator.serviceWorker.ready).waiting?.scriptURL.endsWith("?de")`)
 	s.Stop()
 	clearHTTPCache(p)
 	p.Reloads(func() { p.Run("quadrille.applyUpdate()") })

@@ -90,9 +90,10 @@ async function keepOffline() {
   try {
     registration = await navigator.serviceWorker.register(language.tag === "en" ? "sw.js" : `sw.js?${language.tag}`);
   } catch (error) {
-    if (error.name === "SecurityError" || error.name === "NotSupportedError") report({ offline: "unavailable" });
-    else if (page.status.offline !== "ready") report({ offline: "failed" });
-    return;
+    if (error.name === "SecurityError" || error.name === "NotSupportedError") return report({ offline: "unavailable" });
+    // After a change of language there is a copy, though the new script did not come.
+    registration = await navigator.serviceWorker.getRegistration();
+    if (registration?.scope !== absolute(".")) return report({ offline: "failed" });
   }
   registration.onupdatefound = review;
   review();
