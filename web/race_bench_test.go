@@ -15,8 +15,9 @@ import (
 	"quadrille/web/internal/site"
 )
 
-// paintProbe times each key press from the browser's stamp on the event to
-// just after the first frame that shows the move.
+// paintProbe times each key press from the browser's stamp on the event to just
+// after the first frame that shows the move. The page may change in a frame's own
+// callbacks, and a ResizeObserver runs after those, but before that frame is painted.
 const paintProbe = `
 	window.paints = [];
 	addEventListener("keydown", event => {
@@ -24,11 +25,12 @@ const paintProbe = `
 		const watcher = new MutationObserver(() => {
 			if (game.dataset.at == at) return;
 			watcher.disconnect();
-			requestAnimationFrame(() => {
+			new ResizeObserver((_, inFrame) => {
+				inFrame.disconnect();
 				const afterFrame = new MessageChannel();
 				afterFrame.port1.onmessage = () => paints.push(performance.now() - event.timeStamp);
 				afterFrame.port2.postMessage(0);
-			});
+			}).observe(game);
 		});
 		watcher.observe(game, {attributes: true});
 	}, true);`

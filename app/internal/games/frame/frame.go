@@ -132,6 +132,7 @@ type Frame struct {
 // New returns a frame for a game. parts returns what the screen adds, and only
 // draws. Call [Frame.Show] before anything else.
 func New(needs Needs, kit *games.Kit, parts func() Parts) *Frame {
+	sound.Prepare(needs.Host, needs.Prefs)
 	return &Frame{Kit: kit, needs: needs, parts: parts, camera: camera.New(needs.Host)}
 }
 

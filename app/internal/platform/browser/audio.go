@@ -27,18 +27,26 @@ func (h *Host) Vibrate(d time.Duration) {
 	}
 }
 
-func (h *Host) Sound(tones []host.Tone) {
+// openAudio reports whether there can be sound.
+func (h *Host) openAudio() bool {
 	if !global("AudioContext").Truthy() || !touched() || global("document").Get("hidden").Bool() {
-		return
+		return false
 	}
 	if !h.audio.Truthy() {
-		h.audio = global("AudioContext").New()
-	} else {
-		h.keepAudio()
+		h.audio, h.keepAudio = global("AudioContext").New(), func() {}
+		h.forget(h.audio.Call("suspend"))
 	}
-	if h.audio.Get("state").String() != "running" {
-		h.forget(h.audio.Call("resume"))
+	return true
+}
+
+func (h *Host) PrepareSound() { h.openAudio() }
+
+func (h *Host) Sound(tones []host.Tone) {
+	if !h.openAudio() {
+		return
 	}
+	h.keepAudio()
+	h.forget(h.audio.Call("resume"))
 	h.keepAudio = h.After(audioIdle, func() { h.forget(h.audio.Call("suspend")) })
 
 	// The next frame shows what the sound is about, and must not wait for it.

@@ -150,6 +150,8 @@ type Device interface {
 	WindowSize() (w, h int)
 	// Sound plays tones.
 	Sound(tones []Tone)
+	// PrepareSound opens the audio device, for which the first sound would wait.
+	PrepareSound()
 	// Vibrate does nothing on a device that cannot, such as an iPhone.
 	Vibrate(time.Duration)
 	// SetLook sets an attribute data-name on the page's root, or removes it.

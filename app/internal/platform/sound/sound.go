@@ -42,6 +42,14 @@ var (
 	Vibration = prefs.Setting{Key: "vibration", Message: "ui.vibration", Default: 1}
 )
 
+// Prepare gets ready for sounds once the screen is painted, so that this does not
+// delay the first move.
+func Prepare(h host.Host, p *prefs.Prefs) {
+	if p.On(Setting) {
+		host.AfterPaint(h, func() { host.AfterPaint(h, h.PrepareSound) }) // go-app draws a little after an update
+	}
+}
+
 // Play plays the cue and makes its vibration, as far as the settings allow.
 func (c Cue) Play(device host.Device, p *prefs.Prefs) {
 	score, up := scores[c/rungs], c%rungs

@@ -186,6 +186,7 @@ func (h *Host) KeyLabel(code string) string       { return strings.TrimPrefix(co
 func (h *Host) Touchscreen() bool                 { return h.Touch }
 func (h *Host) Sound(tones []host.Tone)           { h.Tones = append(h.Tones, tones...) }
 func (h *Host) Vibrate(time.Duration)             { h.Vibrations++ }
+func (h *Host) PrepareSound()                     {}
 func (h *Host) SetLook(name, value string)        { h.Looks[name] = value }
 func (h *Host) FocusMain()                        {}
 func (h *Host) Redraw()                           { h.stale = true }
