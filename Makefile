@@ -95,9 +95,9 @@ package:
 	rm -rf bin/release/$(RELEASE) web/serve/site
 	@ls bin/release/*
 
-# The PNG files are committed. Draw them afresh when the icon or a game's cover changes.
+# The PNG files are committed. Draw them afresh when the icon or a game's look changes.
 pictures: tools
-	go test -count=1 ./web -run TestPictures -pictures
+	go test -count=1 -timeout 30m ./web -run TestPictures -pictures
 
 tools:
 	@web/install-tools.sh
