@@ -9,10 +9,11 @@ UNTRIMMED ?= 0
 # Which benchmarks make bench runs, and how long each.
 BENCH ?= .
 BENCHTIME ?= 1x
-# Where make screens takes its screenshots (Chromium, Firefox or WebKit), and
-# where it puts them.
+# Where make screens takes its screenshots (Chromium, Firefox or WebKit), in
+# which language, and where it puts them.
 ENGINE ?= WebKit
-SHOTS ?= .cache/screens/$(ENGINE)
+TAG ?= en
+SHOTS ?= .cache/screens/$(ENGINE)-$(TAG)
 
 JS := GOOS=js GOARCH=wasm
 # web/ never runs in a browser, and chromedp does not compile for one. The
@@ -79,7 +80,7 @@ browser-test: tools
 	cd web && go test -count=1 -timeout 30m
 
 screens: tools
-	QUADRILLE_SHOTS=$(abspath $(SHOTS)) go test -count=1 -timeout 30m ./web -run TestEveryScreenFits -engine $(ENGINE)
+	QUADRILLE_SHOTS=$(abspath $(SHOTS)) go test -count=1 -timeout 30m ./web -run 'TestEveryScreenFits$$' -engine $(ENGINE) -language $(TAG)
 
 bench: tools
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime $(BENCHTIME) -timeout 2h ./...

@@ -23,13 +23,9 @@ var pyodideLicences embed.FS
 // passes a file on only once it is whole, so parts are what makes progress show.
 const partSize = 1 << 20
 
-// labFolders returns what the bot lab fetches when it is first opened: Python
-// and the code editor, from the packages that web/package-lock.json pins.
-func labFolders(web string) (map[string]Files, error) {
-	editor, err := bundle(web, "lab/editor.js")
-	if err != nil {
-		return nil, err
-	}
+// pythonFolder returns the Python that the bot lab fetches when it is first
+// opened, from the package that web/package-lock.json pins.
+func pythonFolder(web string) (Files, error) {
 	// A worker of an opaque origin cannot be a module. Pyodide insists on one,
 	// for the sake of an import that bundling has already made.
 	worker, err := bundle(web, "lab/worker.js", "--external:node:*", "--external:ws",
@@ -54,7 +50,7 @@ func labFolders(web string) (map[string]Files, error) {
 		}
 	}
 	python["parts.txt"] = []byte(strings.Join(python.names(), "\n"))
-	return map[string]Files{"editor": {"editor.js": editor}, "python": python}, nil
+	return python, nil
 }
 
 // npmLicences returns the licence of each package that goes into the site, by

@@ -6,17 +6,18 @@ import (
 	"strings"
 )
 
-// onDemandFolders returns what only some players fetch: the lab's folders, and
-// one for each script in web/on-demand.
+// onDemandFolders returns what only some players fetch: Python, and a folder
+// for each script in web/on-demand.
 func onDemandFolders(root string) (map[string]Files, error) {
 	web := filepath.Join(root, "web")
 	if _, err := output(web, "sh", "install-tools.sh", "site"); err != nil {
 		return nil, err
 	}
-	folders, err := labFolders(web)
+	python, err := pythonFolder(web)
 	if err != nil {
 		return nil, err
 	}
+	folders := map[string]Files{"python": python}
 	scripts, err := os.ReadDir(filepath.Join(web, "on-demand"))
 	if err != nil {
 		return nil, err

@@ -115,10 +115,13 @@ func areas(owners engine.Grid[int], seats int) []area {
 			}
 			if seat := row[start]; seat != rules.Nobody {
 				paths[seat].Rect(float64(start), float64(y), float64(x-start), 1)
-				all[seat] = area{paths[seat].String(), all[seat].cells + x - start}
+				all[seat].cells += x - start
 			}
 			start = x
 		}
+	}
+	for seat := range all {
+		all[seat].shape = paths[seat].String()
 	}
 	return all
 }

@@ -17,8 +17,13 @@ func (f *Frame) Postcard() *ui.Node {
 		return nil
 	}
 	parts, look := f.gather()
-	line := func(class string, y int, text string) *ui.Node {
-		return ui.SVG("text", class, ui.Text(text)).Int("x", 40).Int("y", y)
+	room := side - 80
+	if look.Medal != games.NoMedal {
+		room -= 180
+	}
+	line := func(class string, y, size int, text string) *ui.Node {
+		size = min(size, room*5/3/max(messages.Width(text), 1)) // a letter is three fifths as wide as it is high
+		return ui.SVG("text", class, ui.Text(text)).Int("x", 40).Int("y", y).Style("font-size", strconv.Itoa(size)+"px")
 	}
 	w, h := f.config.Match.Board().Size()
 	board := ui.SVG("svg", "", draw.Group("world", look.Board)).Attr("viewBox", "-1 -1 "+strconv.Itoa(w+2)+" "+strconv.Itoa(h+2)).
@@ -30,6 +35,6 @@ func (f *Frame) Postcard() *ui.Node {
 	title, figure := messages.Dotted(f.Kit.Title(), f.title(parts)), f.result(parts)
 	return ui.SVG("svg", "postcard", draw.Group("jumped "+f.Kit.Info().ID,
 		new(draw.Path).Rect(0, 0, side, side).Node("ground"), board, new(draw.Path).Rect(-9, -9, side+18, band+9).Node("band"), stamp),
-		line("title", 58, title), line("result", 146, figure), line("small", 190, messages.Dotted(messages.Say("shell.name"), parts.Detail)),
+		line("title", 58, 38, title), line("result", 146, 92, figure), line("small", 190, 28, messages.Dotted(messages.Say("shell.name"), parts.Detail)),
 	).Attr("viewBox", "0 0 1000 1000").Attr("role", "img").Label(messages.Dotted(title, figure)).Test("postcard")
 }

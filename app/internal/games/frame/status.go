@@ -28,7 +28,7 @@ func (f *Frame) status(parts Parts, look games.Look) *ui.Node {
 	var score *ui.Node
 	if s.Over && parts.Panel == nil {
 		result := f.result(parts)
-		score = ui.P("score", result).ClassIf(len(result) > 10, "wordy").Test("score")
+		score = ui.P("score", result).ClassIf(messages.Width(result) > 10, "wordy").Test("score")
 	}
 	return ui.Div("status", headline, score, detail, ui.P("news", f.news).Test("news")).Attr("aria-live", "polite")
 }

@@ -74,8 +74,7 @@ func (c *Car) Render() app.UI { return ui.Render(c) }
 
 func (c *Car) Draw() *ui.Node {
 	const fast = 3
-	speed := draw.VecOf(c.Car.Vel).Distance(draw.Vec{})
-	shapes := draw.Group("", ui.If(speed >= fast && c.Car.Racing(), draw.Shape("whoosh", whoosh)),
+	shapes := draw.Group("", ui.If(speed(c.Car.Vel) >= fast && c.Car.Racing(), draw.Shape("whoosh", whoosh)),
 		draw.Shape("tyres", tyres), draw.Shape("body", body).ClassIf(c.Followed && c.Car.Racing(), "vital"),
 	).Key(strconv.Itoa(c.Car.Crashes)).ClassIf(c.Wrecked, "jolt")
 	return gliding("chassis "+ui.SeatClass(c.Seat), c.Car.Pos, c.Heading, shapes).ClassIf(!c.Car.Racing(), "gone")

@@ -73,7 +73,7 @@ func (c *controller) advice() string {
 	change, _ := rules.ChangeOf(c.remedy.Answer[0])
 	best, driven := velocity.Add(draw.VecOf(change)), draw.VecOf(legs[i].velocity)
 	remedy := "steer"
-	switch gain := best.Distance(draw.Vec{}) - driven.Distance(draw.Vec{}); {
+	switch gain := best.Length() - driven.Length(); {
 	case best == driven:
 		remedy = "blocked"
 	case gain < -0.5:

@@ -90,7 +90,7 @@ func foresee(car rules.Motion, o rules.Outcome) second {
 // The physics has its axes as a textbook does, so north counts up.
 func eastward(v engine.Point) float64  { return float64(v.X) }
 func northward(v engine.Point) float64 { return float64(-v.Y) }
-func speed(v engine.Point) float64     { return draw.VecOf(v).Distance(draw.Vec{}) }
+func speed(v engine.Point) float64     { return draw.VecOf(v).Length() }
 
 // saveRuns downloads every car's run so far, the followed one's first.
 func (c *controller) saveRuns() {

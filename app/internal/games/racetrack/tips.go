@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"quadrille/app/internal/games"
-	"quadrille/app/internal/ui/draw"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
 	rules "quadrille/engine/racetrack"
@@ -38,10 +37,9 @@ func (c *choice) mustBrake(race rules.View) bool {
 
 // slowest returns the slowest target that is not known to end in a crash, or none.
 func (c *choice) slowest(from engine.Point) int {
-	speed := func(i int) float64 { return draw.VecOf(c.targets[i].Target).Distance(draw.VecOf(from)) }
 	best := none
 	for i, t := range c.targets {
-		if t.Offered() && !t.Crash && !t.doomed && (best == none || speed(i) < speed(best)) {
+		if t.Offered() && !t.Crash && !t.doomed && (best == none || speed(t.Target.Sub(from)) < speed(c.targets[best].Target.Sub(from))) {
 			best = i
 		}
 	}

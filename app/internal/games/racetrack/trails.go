@@ -36,7 +36,7 @@ func (l *LastLeg) Render() app.UI { return ui.Render(l) }
 
 func (l *LastLeg) Draw() *ui.Node {
 	way := draw.VecOf(l.Leg.to.Sub(l.Leg.from))
-	line := new(draw.Path).Move(draw.Vec{}).Line(draw.Vec{X: way.Distance(draw.Vec{})}).Node("line latest").Key(strconv.Itoa(l.Leg.entry))
+	line := new(draw.Path).Move(draw.Vec{}).Line(draw.Vec{X: way.Length()}).Node("line latest").Key(strconv.Itoa(l.Leg.entry))
 	return draw.Group("trail "+ui.SeatClass(l.Seat), ui.If(way != draw.Vec{}, line)).ClassIf(l.Rival, "rival").
 		Style("transform", draw.Centre(l.Leg.from).Translate()+" rotate("+ui.Number(draw.Swing(0, l.Leg.to.Sub(l.Leg.from)))+"rad)")
 }

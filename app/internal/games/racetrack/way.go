@@ -54,11 +54,10 @@ func chase(race rules.View, seat int) camera.Aim {
 	car := race.Cars[seat]
 	near := []draw.Vec{draw.Centre(car.Pos), draw.Centre(car.Pos.Add(car.Vel))}
 	stop, _ := brake(race, race.Track.Drive(car.Motion, engine.Point{}, race.Laps))
-	speed := draw.VecOf(car.Vel).Distance(draw.Vec{})
-	onward, _ := way(race.Track, race.Laps, car.Motion, least+int(2.5*speed))
+	onward, _ := way(race.Track, race.Laps, car.Motion, least+int(2.5*speed(car.Vel)))
 	far := near
 	for _, cell := range append(stop, onward...) {
 		far = append(far, draw.Centre(cell))
 	}
-	return camera.Aim{Focus: camera.Around(margin, near...), Ahead: camera.Around(margin, far...), Cell: closest / (1 + speed/halved)}
+	return camera.Aim{Focus: camera.Around(margin, near...), Ahead: camera.Around(margin, far...), Cell: closest / (1 + speed(car.Vel)/halved)}
 }

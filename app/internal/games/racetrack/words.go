@@ -11,13 +11,13 @@ import (
 // epsilon is more than the error of a time in floating point.
 const epsilon = 1e-9
 
-func tenths(seconds float64) string { return messages.Decimal(seconds+epsilon, 1) }
+func tenths(seconds float64) string { return messages.Decimal(seconds, 1) }
 
 func seconds(time float64) string { return messages.Say("racetrack.time", "time", tenths(time)) }
 
 // finishTime has as many digits as tell it from the other times of its race.
 func finishTime(s engine.Standing) string {
-	return messages.Decimal(s.Score.Float()+epsilon, max(s.Digits, 1))
+	return messages.Decimal(s.Score.Float(), max(s.Digits, 1))
 }
 
 func score(s engine.Standing) string { return messages.Say("racetrack.time", "time", finishTime(s)) }

@@ -155,7 +155,7 @@ func (p *Panel) findings() *ui.Node {
 	const most = 3
 	report, list, total := p.report.Answer, ui.El("ul", "mistakes"), 0.0
 	add := func(m games.Move, key, test string) {
-		list.Add(p.finding(m, p.say(key, "context", string(m.Grade), "number", m.Number, "count", int(m.Cost), "cost", tenths(m.Cost)), test))
+		list.Add(p.finding(m, p.say(key, "context", string(m.Grade), "number", m.Number, "count", int(m.Cost), "cost", messages.Decimal(m.Cost, 1)), test))
 	}
 	if m, ok := p.moveAt(report.Decisive); ok {
 		add(m, ".review.decided", "decided")
@@ -173,7 +173,7 @@ func (p *Panel) findings() *ui.Node {
 	if !p.exact() {
 		advice = ui.P("counsel", p.counsel(len(mistakes))).Attr("role", "status").Test("counsel")
 	}
-	return ui.Div("dearest", advice, list, ui.P("muted", p.say(".review.note", "cost", tenths(total))).Test("review-note"),
+	return ui.Div("dearest", advice, list, ui.P("muted", p.say(".review.note", "cost", messages.Decimal(total, 1))).Test("review-note"),
 		ui.If(p.report.Answer.Unproved, ui.P("muted", messages.Say("review.unproved")).Test("review-unproved")))
 }
 
@@ -193,9 +193,4 @@ func (p *Panel) finding(m games.Move, label, test string) *ui.Node {
 	show := ui.Button(label, func() { s.Seek(m.Entry) }).Class("quiet").Flag("aria-current", m.Entry == s.At).Test(test)
 	retry := ui.Button(messages.Say("review.retry"), func() { s.PlayFrom(m.Entry) }).Class("quiet").Test("retry-from")
 	return ui.El("li", "", show, ui.If(s.PlayFrom != nil, retry))
-}
-
-func tenths(cost float64) string {
-	const epsilon = 1e-9 // more than the error of a cost in floating point
-	return messages.Decimal(cost+epsilon, 1)
 }

@@ -25,7 +25,7 @@ type controller struct {
 	costs    bool // the heat map is on
 	tools    bool // the card shows what is seldom needed
 	pressed  bool // a pointer is down on the board
-	lesson   lesson
+	tutorial tutorial
 	review   review.Panel
 	hint     review.Hint
 	timers   []func() // cancel what is due later in this moment
@@ -112,7 +112,7 @@ func (c *controller) Update() camera.Aim {
 		c.next = p.firstStep(c.plannedGoal())
 		c.clash = p.clash(c.next)
 	}
-	c.lesson = c.teach()
+	c.tutorial = c.teach()
 
 	switch {
 	case len(c.Due) == 0:

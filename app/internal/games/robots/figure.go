@@ -43,7 +43,7 @@ var aerials = [engine.MaxSeats]string{
 
 // draw draws the robot around the origin, with its load on its head.
 func (f figure) draw() *ui.Node {
-	gaze := f.Gaze.Times(1 / max(f.Gaze.Distance(draw.Vec{}), 1))
+	gaze := f.Gaze.Times(1 / max(f.Gaze.Length(), 1))
 	face := draw.At(draw.Vec{X: 0.05 * gaze.X, Y: 0.035 * gaze.Y}, "eyes", draw.Shape("", "M-.12-.15h0M.12-.15h0"))
 	expression := map[mood]string{
 		afraid: "M.47-.42q.1.15 0 .17-.1-.02 0-.17",
@@ -78,7 +78,7 @@ func drawTag(text string) *ui.Node {
 }
 
 // textWidth is about that of a label, in cells.
-func textWidth(text string) float64 { return 0.28 * float64(len([]rune(text))) }
+func textWidth(text string) float64 { return 0.28 * float64(messages.Width(text)) }
 
 // box returns a rectangle with round corners, centred across the origin.
 func box(class string, top, width, height, radius float64) *ui.Node {

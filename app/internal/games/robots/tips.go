@@ -9,27 +9,27 @@ import (
 	rules "quadrille/engine/robots"
 )
 
-// taughtKey remembers that a person has been through the lesson.
+// taughtKey remembers that a person has been through the tutorial.
 const taughtKey = "robots/taught"
 
-// A stage of the lesson that leads a person through their first delivery. The
-// values end the ids of their tips.
-type lesson string
+// A tutorial leads a person through their first delivery. The values are its
+// stages, and end the ids of their tips.
+type tutorial string
 
 const (
-	taught    lesson = ""
-	toBase    lesson = "base"
-	toLoad    lesson = "load"
-	toFlag    lesson = "flag"
-	toDeliver lesson = "deliver"
-	toMore    lesson = "more"
-	toPush    lesson = "push"
-	toBid     lesson = "bid"
+	taught    tutorial = ""
+	toBase    tutorial = "base"
+	toLoad    tutorial = "load"
+	toFlag    tutorial = "flag"
+	toDeliver tutorial = "deliver"
+	toMore    tutorial = "more"
+	toPush    tutorial = "push"
+	toBid     tutorial = "bid"
 )
 
-// teach returns the stage that the followed robot is at. The lesson lasts until
+// teach returns the stage that the followed robot is at. The tutorial lasts until
 // it has scored and loaded again, and is then over for good.
-func (c *controller) teach() lesson {
+func (c *controller) teach() tutorial {
 	p := c.now
 	switch scored := p.robots[p.Seat].Score > 0; {
 	case p.sketch || len(c.Own) != 1 || !c.private() || c.Prefs.Text(taughtKey) != "":
@@ -37,7 +37,7 @@ func (c *controller) teach() lesson {
 	case scored && c.turn.did(p.Seat, rules.Picked):
 		c.Prefs.SetText(taughtKey, "yes")
 		return taught
-	case c.loading(), c.lesson == toLoad && c.Acting == games.Nobody && len(p.load) == 0: // rivals have yet to move
+	case c.loading(), c.tutorial == toLoad && c.Acting == games.Nobody && len(p.load) == 0: // rivals have yet to move
 		return toLoad
 	case c.clash.stake != calm:
 		return toBid
@@ -58,10 +58,10 @@ func (c *controller) tip() string {
 	if c.Host.Touchscreen() {
 		pointer = "touch"
 	}
-	if c.lesson == taught || c.hint.Move() != "" {
+	if c.tutorial == taught || c.hint.Move() != "" {
 		return c.verdict
 	}
-	return messages.Say("robots.tip."+string(c.lesson), "context", pointer, "number", c.now.Seat+1)
+	return messages.Say("robots.tip."+string(c.tutorial), "context", pointer, "number", c.now.Seat+1)
 }
 
 // A record is what a robot did in a whole game.

@@ -33,6 +33,7 @@ type Sandbox struct {
 
 	waiting []func(error) // for the download that is under way
 	percent int
+	editor  js.Value       // what web/on-demand/editor.js provides
 	files   map[string]any // blobs by name
 	frame   string         // the frame's script; empty until all has come
 }
@@ -62,7 +63,7 @@ func (s *Sandbox) download() {
 	stop()
 
 	var err error
-	if !fetchEditor() || !s.fetchPython() {
+	if !s.fetchEditor() || !s.fetchPython() {
 		err = engine.Because("lab.notDownloaded", "")
 	}
 	s.Loop.Do(true, func() {
@@ -74,14 +75,9 @@ func (s *Sandbox) download() {
 	})
 }
 
-func fetchEditor() (ok bool) {
-	document, loaded := js.Global().Get("document"), make(chan bool, 1)
-	script := document.Call("createElement", "script")
-	script.Set("src", pwa.OnDemandURL("editor")+"editor.js")
-	once(script, "error", func() { loaded <- false })
-	once(script, "load", func() { loaded <- true })
-	document.Get("head").Call("append", script)
-	return <-loaded
+func (s *Sandbox) fetchEditor() (ok bool) {
+	s.editor, _ = s.await(js.Global().Get("quadrille").Call("load", "editor"))
+	return s.editor.Truthy()
 }
 
 // fetchPython joins Python's files from their parts, each named FILE.NN.part.
@@ -192,7 +188,7 @@ func (s *Sandbox) Edit(text string, changed func(string)) python.Editor {
 		s.Loop.Do(true, func() { changed(text) })
 		return nil
 	})
-	return editor{js.Global().Call("quadrilleEditor", text, onChange), onChange}
+	return editor{s.editor.Invoke(text, onChange), onChange}
 }
 
 type editor struct {

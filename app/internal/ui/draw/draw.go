@@ -34,15 +34,16 @@ func (v Vec) Times(factor float64) Vec { return Vec{v.X * factor, v.Y * factor} 
 // Toward is the point a fraction of the way from v to w.
 func (v Vec) Toward(w Vec, fraction float64) Vec { return v.Add(w.Sub(v).Times(fraction)) }
 
-// Distance is the length of the way from v to w.
-func (v Vec) Distance(w Vec) float64 { return math.Hypot(v.X-w.X, v.Y-w.Y) }
+// Length is that of v, and Distance that of the way from v to w.
+func (v Vec) Length() float64        { return math.Hypot(v.X, v.Y) }
+func (v Vec) Distance(w Vec) float64 { return v.Sub(w).Length() }
 
 // Unit is v at a length of one, or zero.
 func (v Vec) Unit() Vec {
 	if v == (Vec{}) {
 		return v
 	}
-	return v.Times(1 / v.Distance(Vec{}))
+	return v.Times(1 / v.Length())
 }
 
 // Right is v after a quarter turn clockwise.

@@ -69,14 +69,26 @@ func Number(n int) string {
 	return digits
 }
 
-// Decimal writes a number with so many digits after the point.
+// Decimal writes a number with so many digits after the point. A half is rounded up.
 func Decimal(value float64, digits int) string {
-	return strings.Replace(strconv.FormatFloat(value, 'f', digits, 64), ".", Say("ui.separator.decimals"), 1)
+	const nudge = 1e-9 // more than the error of a time or a cost in floating point
+	return strings.Replace(strconv.FormatFloat(value+nudge, 'f', digits, 64), ".", Say("ui.separator.decimals"), 1)
 }
 
 // CSV writes a table for the spreadsheets of those who speak the language.
 func CSV(rows [][]any) []byte {
 	return sheet.CSV(rows, sheet.Separators{Cells: rune(Say("ui.separator.csv")[0]), Decimals: Say("ui.separator.decimals")})
+}
+
+// Width is about how many Latin letters would take the room of a text.
+func Width(text string) (letters int) {
+	const firstWide = 0x2e80 // Chinese, Japanese and Korean, and then emoji
+	for _, r := range text {
+		if letters++; r >= firstWide {
+			letters++
+		}
+	}
+	return letters
 }
 
 // List returns "A", "A and B" or "A, B and C".

@@ -146,6 +146,8 @@ func word(value any) string {
 		return Explain(value)
 	case int:
 		return Number(value)
+	case int64:
+		return Number(int(value))
 	case string:
 		return Isolate(value)
 	}

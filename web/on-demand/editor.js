@@ -7,7 +7,7 @@ import { keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 
-globalThis.quadrilleEditor = (doc, changed) => {
+quadrille.editor = (doc, changed) => {
   const typed = (update) => update.docChanged && !update.transactions.some((t) => t.isUserEvent("set"));
   const view = new EditorView({
     doc,
