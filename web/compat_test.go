@@ -135,7 +135,7 @@ func TestADarkArenaKeepsItsColoursOnALightPage(t *testing.T) {
 }
 
 func TestTheOldestBrowsersAreNamedAlikeEverywhere(t *testing.T) {
-	for _, file := range []string{"../README.md", "static/index.html"} {
+	for _, file := range []string{"../README.md", "../app/internal/ui/messages/en/loading.json"} {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)

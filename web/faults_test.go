@@ -7,7 +7,6 @@ import (
 
 	"quadrille/engine"
 	"quadrille/web/internal/browser"
-	"quadrille/web/internal/site"
 )
 
 // inRound waits until the person is to move in a round of a race.
@@ -55,11 +54,7 @@ func TestARaceOutlivesItsWorker(t *testing.T) {
 
 func TestBotsThatCannotLoadAreTriedAgain(t *testing.T) {
 	t.Parallel()
-	src, err := site.Load(browser.Root(), site.PagePackage, site.WorkerPackage)
-	if err != nil {
-		t.Fatal(err)
-	}
-	files := edition(t, src, 1)
+	files := browser.Built(t)
 	s := browser.ServeHandler(t, host(with(t, files, "assets/worker.*.wasm", missing)))
 	p := s.Open("", browser.ReducedMotion, browser.Allow("404"))
 	p.Click(playRace)
