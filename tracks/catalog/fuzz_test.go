@@ -2,7 +2,6 @@ package catalog_test
 
 import (
 	"errors"
-	"hash/crc32"
 	"slices"
 	"testing"
 	"time"
@@ -11,30 +10,8 @@ import (
 	"quadrille/engine/link"
 	"quadrille/tracks"
 	"quadrille/tracks/catalog"
+	"quadrille/tracks/catalog/testdata/envelope"
 )
-
-// envelope puts a body into a payload, as docs/links.md describes. Without it a
-// fuzzer would never get past the checksum.
-func envelope(body string) string {
-	const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-	payload, n := []byte{'Q'}, len(body)
-	for ; n >= 31; n /= 31 {
-		payload = append(payload, digits[31+n%31])
-	}
-	payload = append(append(payload, digits[n]), body...)
-	for i, sum := 0, crc32.ChecksumIEEE([]byte(body)); i < 5; i, sum = i+1, sum/62 {
-		payload = append(payload, digits[sum%62])
-	}
-	return string(payload)
-}
-
-func bodyOf(payload string) string {
-	for start := 2; ; start++ {
-		if body := payload[start : len(payload)-5]; envelope(body) == payload {
-			return body
-		}
-	}
-}
 
 // seedRecords has a game of each sort of board, and a link of each kind that holds games.
 func seedRecords(entry catalog.Entry) []link.Record {
@@ -68,13 +45,13 @@ func FuzzOpen(f *testing.F) {
 		for _, record := range seedRecords(entry) {
 			payload := must(link.Encode(record))
 			f.Add("See https://example.org/#" + link.Hyphenate(payload) + ".")
-			f.Add(bodyOf(payload))
+			f.Add(envelope.Body(payload))
 		}
 	}
 	remembering := games().Remembering()
 	reasons := []error{link.ErrNotLink, link.ErrCutOff, link.ErrAltered, link.ErrTooLarge, link.ErrNewer}
 	f.Fuzz(func(t *testing.T, input string) {
-		for _, text := range []string{input, envelope(input)} {
+		for _, text := range []string{input, envelope.Wrap(input)} {
 			var matches []*engine.Match
 			r, err := link.Find(text)
 			if err == nil {

@@ -95,7 +95,7 @@ func (g *Game) Queue(move engine.Move) error {
 // owes reports whether the player has given fewer moves than a line had.
 func (g *Game) owes(line Line) bool {
 	log := g.current.log()
-	return line.Moves != nil && line.From <= len(log) && len(movesOf(log[line.From:], g.Seat()))+g.Queued() < len(line.Moves)
+	return line.Moves != nil && line.From >= 0 && line.From <= len(log) && len(movesOf(log[line.From:], g.Seat()))+g.Queued() < len(line.Moves)
 }
 
 // revives reports whether all that v has more of the player than w is their broken

@@ -9,6 +9,7 @@ import (
 
 	"quadrille/engine"
 	"quadrille/engine/link"
+	"quadrille/tracks/catalog/testdata/envelope"
 )
 
 // duel returns a race that both have joined, with Ann to move in round 2.
@@ -289,19 +290,27 @@ func TestCombineKeepsTheSeatAndTheLatestMoves(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	for _, game := range []string{"racetrack", "cycles"} {
-		text := host(nil, game, "Ann", "Bob").text
+	race := host(nil, "racetrack", "Ann", "Bob").game()
+	if err := errors.Join(race.Play(0, "E"), race.Play(0, "S"), race.Play(0, "N")); err != nil {
+		f.Fatal(err)
+	}
+	ahead := race.Text()
+	for _, text := range []string{host(nil, "cycles", "Ann", "Bob").text, ahead, strings.Replace(ahead, `"line":{`, `"broken":{"from":0,"moves":["E","E","E","E","E"]},"line":{`, 1)} {
+		text = envelope.OpenAll(text)
 		f.Add(text)
 		f.Add(strings.Replace(text, `"seat":0`, `"seat":7`, 1))
 		f.Add(strings.Replace(text, `"seen":0`, `"seen":-9,"asking":true,"back":[""],"draft":["?"]`, 1))
+		f.Add(strings.ReplaceAll(text, `"from":`, `"from":-`))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		g, err := Load(games, text)
+		g, err := Load(games, envelope.WrapAll(text))
 		if err != nil {
 			return
 		}
 		g.FillDraft()
-		_, _ = g.Seal(), g.TakeBack()
+		g.Broken()
+		g.Ahead(g.Match())
+		_, _, _ = g.Seal(), g.Play(g.Seat(), "0"), g.TakeBack()
 		if _, err := Load(games, g.Text()); err != nil {
 			t.Errorf("%s became %s: %v", text, g.Text(), err)
 		}
