@@ -16,6 +16,7 @@ type Row struct {
 	Attention bool   // the state calls for action
 	Call      string // that action, if friends wait for it: "Your move against Ann"
 
+	Hidden bool // the item has another way to it, and is left out
 	// Loss says what goes with the item when it is deleted. The default is that
 	// only a link can bring it back.
 	Loss string
@@ -30,30 +31,58 @@ type List struct {
 	Address func(key string) string
 	Choose  func(store.Item)
 	// Describe words an item from its summary. It reports false if there is none
-	// that it can read, and the item is then listed as damaged.
+	// that it can read, and the item is then listed as damaged, as all are without it.
 	Describe func(store.Item) (Row, bool)
+	// Most, if set, is how many are shown before the person asks for more.
+	Most int
+	// Delete, if set, removes an item in place of the store.
+	Delete func(store.Item)
 
+	more  bool
 	items []store.Item
 	rows  []Row
 }
 
 // Update makes the list show some items.
 func (l *List) Update(items []store.Item) {
-	l.items, l.rows = items, nil
+	l.items, l.rows, l.more = nil, nil, false
 	for _, item := range items {
 		item, _ = l.Store.Load(item.Kind, item.Key) // for the summary
-		row, ok := Row{}, false
-		if item.Fault == nil {
-			row, ok = l.Describe(item)
+		row := l.describe(item)
+		if row.Hidden {
+			continue
 		}
-		if !ok {
-			row = Row{
-				Title: cmp.Or(item.Name, item.Key), Detail: messages.Explain(cmp.Or[error](item.Fault, store.ErrDamaged)),
-				State: messages.Say("list.unopenable"), Loss: messages.Say("list.loss", "context", "fault"),
-			}
+		if l.more = l.Most > 0 && len(l.rows) == l.Most; l.more {
+			return
 		}
-		l.rows = append(l.rows, row)
+		l.items, l.rows = append(l.items, item), append(l.rows, row)
 	}
+}
+
+func (l *List) describe(item store.Item) Row {
+	if item.Fault == nil && l.Describe != nil {
+		if row, ok := l.Describe(item); ok {
+			return row
+		}
+	}
+	return Row{
+		Title: cmp.Or(item.Name, item.Key), Detail: ExplainFault(item),
+		State: messages.Say("list.unopenable"), Loss: messages.Say("list.loss", "context", "fault"),
+	}
+}
+
+func (l *List) remove(item store.Item) {
+	if l.Delete != nil {
+		l.Delete(item)
+	} else {
+		l.Store.Delete(item.Kind, item.Key)
+	}
+}
+
+// MoreButton lengthens the list. It is nil once all is shown.
+func (l *List) MoreButton() *ui.Node {
+	const step = 30
+	return ui.If(l.more, ui.Button(messages.Say("library.more"), func() { l.Most += step }).Test("more"))
 }
 
 // Len is the number of rows.
@@ -72,7 +101,7 @@ func (l *List) Draw() *ui.Node {
 			ui.El("span", "item-text", ui.El("strong", "", ui.Name(row.Title)), ui.Span("muted", row.Detail)),
 			ui.Span("state", row.State).ClassIf(row.Attention, "attention"),
 		)
-		remove := row.DeleteButton(l.Window, func() { l.Store.Delete(item.Kind, item.Key) })
+		remove := row.DeleteButton(l.Window, func() { l.remove(item) })
 		list.Add(ui.El("li", "", entry, remove.Class("quiet")))
 	}
 	return list

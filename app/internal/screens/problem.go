@@ -1,8 +1,10 @@
 package screens
 
 import (
+	"cmp"
 	"errors"
 
+	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine/link"
@@ -43,4 +45,9 @@ func linkWords(err error) (title, advice string) {
 		id = "link.foreign"
 	}
 	return messages.Say(id), messages.Say(id+".advice", "why", err)
+}
+
+// ExplainFault says why a stored item does not open.
+func ExplainFault(item store.Item) string {
+	return messages.Explain(cmp.Or[error](item.Fault, store.ErrDamaged))
 }

@@ -38,7 +38,7 @@ func veteran(f *testing.F) (d *shelltest.Tab, sent []string) {
 
 	draft, _ := json.Marshal(link.Contest{Title: "9b", Trials: []engine.Setup{trialtest.Sprint(), d.Kits[1].Lessons()[0].Setup}})
 	d.Data["quadrille/group-draft"] = string(draft)
-	d.Visit("/organise").Click("create", "menu", "play-too", "join")
+	d.Visit("/organise").Click("create", "ask-name", "join")
 	finish()
 	send("to-group", "menu", "my-link")
 	d.Data["quadrille/group-draft"] = string(draft)

@@ -103,7 +103,7 @@ func (s *Shell) route(fragment string) screens.Screen {
 		return today.New(today.Needs{Window: s, Clock: s.host, Kits: s.kits.Daily(), Book: s.games.Book, Start: s.startHere, Share: s.match().ShareDay}, rest)
 	case name == "games":
 		return library.Games(library.Needs{
-			Opener: s.opener(), DescribeGame: s.describeGame, DescribeGroup: group.Describe,
+			Opener: s.opener(), DescribeGame: s.describeGame, DeleteGame: s.games.Delete, DescribeGroup: group.Describe,
 			Bests: s.games.Book.Items, DescribeBest: s.match().DescribeBest, RaceBest: s.match().RaceBest,
 		})
 	case name == "open":
@@ -128,7 +128,7 @@ func (s *Shell) route(fragment string) screens.Screen {
 		}
 	case name == "school" && kit != nil && kit.Lessons() != nil:
 		if l := kit.Lesson(tracks.LessonBoard(boardKey)); l != nil {
-			return s.match().Lesson(l)
+			return s.match().Play(l.Setup, 1)
 		}
 		return &school.Screen{Kit: kit, Kits: s.kits, Book: s.games.Book}
 	case name == "editor":
@@ -144,7 +144,7 @@ func (s *Shell) route(fragment string) screens.Screen {
 func (s *Shell) setup() setup.Needs {
 	needs := setup.Needs{
 		Window: s, Host: s.host, Store: s.store, Prefs: s.prefs, Solver: s.solver, Book: s.games.Book,
-		StartHere: s.startHere, StartChallenge: s.match().StartChallenge, CreateByLink: s.createByLink,
+		StartHere: s.startHere, CreateByLink: s.createByLink,
 	}
 	if s.rooms.Offered() {
 		needs.OpenRoom = func(kit *games.Kit) { friends.OpenRoom(s.friends(), kit) }

@@ -138,7 +138,7 @@ func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
 		t.Run("group "+id, func(t *testing.T) {
 			tab := shelltest.Open(t, uint64(i), "/organise/"+id).Click("start")
 			wander(t, tab.OtherTab(), tab.At, 10)
-			tab = shelltest.Open(t, uint64(i), "/organise/"+id).Click("start", "create", "menu", "play-too").Type("name", "1").Click("join")
+			tab = shelltest.Open(t, uint64(i), "/organise/"+id).Click("start", "create", "ask-name").Type("name", "1").Click("join")
 			tab.Click("menu", "resign", "confirm").Wait(time.Minute)
 			wander(t, shelltest.Open(t, 9, ""), tab.Copied("to-group", "menu", "my-link"), 15)
 			wander(t, tab, tab.At, 45)

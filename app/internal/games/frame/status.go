@@ -26,7 +26,8 @@ func (f *Frame) status(parts Parts, look games.Look) *ui.Node {
 		detail.Attr("aria-live", "off")
 	}
 	var score *ui.Node
-	if s.Over && parts.Panel == nil {
+	saidAlready := parts.Headline == "" && len(s.Standings) == 1 && !s.Standings[0].Score.Valid()
+	if s.Over && parts.Panel == nil && !saidAlready {
 		result := f.result(parts)
 		score = ui.P("score", result).ClassIf(messages.Width(result) > 10, "wordy").Test("score")
 	}

@@ -26,7 +26,6 @@ type Games struct {
 type Target struct {
 	Challenge string `json:"challenge,omitempty"` // the payload of a friend's
 	Best      bool   `json:"own,omitempty"`       // the person's own best
-	Dare      bool   `json:"dare,omitempty"`      // there is none yet: the game is played to set one for friends
 
 	Enrolment Enrolment `json:"enrolment,omitzero"`
 }
@@ -71,7 +70,7 @@ const spareGames = 4
 // Begin returns a new game and saves it. If length is above 1 it is a series, the
 // best of so many games: the first to win more than half of them takes it.
 //
-// A first attempt at a day's game, or any in a group, is taken up if it is under way.
+// A first try at a day's game, a lesson or an attempt in a group is taken up if it is under way.
 func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, error) {
 	m, err := s.Catalog.Begin(setup)
 	if err != nil {
@@ -86,36 +85,12 @@ func (s Games) Begin(setup engine.Setup, length int, target Target) (*Game, erro
 		record.Games = min(len(setup.Seats)*(record.Wins-1)+1+spareGames, link.MaxGames)
 	}
 	g := s.game(record, m)
-	if begun := s.underWay(g.Trial, target.Enrolment); begun != nil {
+	if begun := s.underWay(g.Trial, target); begun != nil {
 		g, target = begun, cmp.Or(target, begun.Target)
 	}
 	g.Target = target
 	_, err = g.Save()
 	return g, err
-}
-
-// underWay returns the unfinished game whose result will be a day's or a group's, or nil.
-func (s Games) underWay(t trial.Trial, e Enrolment) *Game {
-	first, enrolled := s.Book.Unplayed(t), e.Group != ""
-	if !first && !enrolled {
-		return nil
-	}
-	for _, item := range s.Store.List(store.Game) {
-		var game Summary
-		var private Private
-		if item.Game != t.Game || !item.ReadSummary(&game) || !game.YourMove || game.Borrowed {
-			continue
-		}
-		_ = json.Unmarshal([]byte(item.Private), &private) // if that is damaged, it will not load
-		private.Enrolment.Ghost = e.Ghost                  // whom it is raced against makes it no other attempt
-		if first && game.Day == t.Day || enrolled && private.Enrolment == e {
-			item, _ = s.Store.Load(store.Game, item.Key)
-			if g, err := s.Load(item); err == nil {
-				return g
-			}
-		}
-	}
-	return nil
 }
 
 // Open replays a link to a game or a series. It is not saved.

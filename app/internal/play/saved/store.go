@@ -55,14 +55,10 @@ func (g *Game) noteAids() {
 		g.record.Aids |= trial.Undo
 	}
 	g.entries = g.Match().Len()
-	if g.record.Aids&trial.Hints == 0 && g.playing() && !g.practised() && g.games.Book.Revealed(g.Match().Setup()) {
+	if g.record.Aids&trial.Hints == 0 && g.playing() && !practised(g.Trial, g.Target) && g.games.Book.Revealed(g.Match().Setup()) {
 		g.record.Aids |= trial.Hints
 	}
 }
-
-// practised reports whether the game is there to be learnt from and tried again, as a
-// lesson is, and a group's trial.
-func (g *Game) practised() bool { return g.Trial.Lesson != nil || g.Enrolment.Group != "" }
 
 // Reveal notes that the person was shown answers. They spoil the setup for good, but
 // where it is practised only this attempt.
@@ -70,7 +66,7 @@ func (g *Game) Reveal(setup engine.Setup) {
 	if g.Trial.Lesson == nil {
 		g.games.Book.Reveal(setup)
 	}
-	if g.practised() && g.playing() {
+	if practised(g.Trial, g.Target) && g.playing() {
 		g.record.Aids |= trial.Hints
 	}
 }

@@ -18,6 +18,8 @@ type Summary struct {
 	FirstTo  int  `json:"firstTo,omitempty"`
 	YourMove bool `json:"yourMove,omitempty"`
 	Borrowed bool `json:"borrowed,omitempty"`
+	// Untouched says that it has not begun, and that beginning it would take it up.
+	Untouched bool `json:"untouched,omitempty"`
 
 	// These are empty until the game is over.
 	Seats     []engine.Seat     `json:"seats,omitempty"`
@@ -29,7 +31,7 @@ func (g *Game) Summary() Summary {
 	m := g.Match()
 	s := Summary{Board: g.Trial.Board, BoardName: g.Trial.BoardName, Turn: m.State().Turn(), Game: len(g.Matches), Length: g.Length(), FirstTo: g.FirstTo(), Borrowed: g.Borrowed}
 	if g.Solo {
-		s.Day = g.Trial.Day
+		s.Day, s.Untouched = g.Trial.Day, !g.Begun() && (g.firstTry() || practised(g.Trial, g.Target))
 	}
 	if !m.Over() {
 		s.Turn++

@@ -18,10 +18,11 @@ type Attempt struct {
 	Time    int64   `json:"time,omitempty"` // of that, in Unix milliseconds; older attempts have none
 
 	// The result follows from the log. It is here so that lists need not replay.
-	Place int          `json:"place"`
-	Score engine.Score `json:"score"`
-	Won   bool         `json:"won,omitempty"`   // outright
-	Turns int          `json:"turns,omitempty"` // up to the person's last move
+	Place  int          `json:"place"`
+	Score  engine.Score `json:"score"`
+	Won    bool         `json:"won,omitempty"`    // outright
+	Turns  int          `json:"turns,omitempty"`  // up to the person's last move
+	GaveUp bool         `json:"gaveUp,omitempty"` // they resigned, though the score may stand
 
 	// Theirs says that a friend made it, who may have given a name.
 	Theirs bool   `json:"-"`
@@ -39,7 +40,9 @@ func (a Attempt) Standing() engine.Standing {
 // reports whether that result is certain.
 func (t Trial) Judge(m *engine.Match) (a Attempt, certain bool) {
 	place, r := m.State().Standings()[t.Seat()].Place, tracks.ResultOf(m, t.Seat())
-	return Attempt{Place: place, Score: r.Score, Won: r.Won, Turns: r.Turns, Match: m}, t.certain(m)
+	last := m.LastDecision()
+	gaveUp := last >= 0 && m.Log()[last].Kind == engine.Resign
+	return Attempt{Place: place, Score: r.Score, Won: r.Won, Turns: r.Turns, GaveUp: gaveUp, Match: m}, t.certain(m)
 }
 
 // attempt is [Trial.Judge] for somebody, with the payload.
@@ -112,7 +115,9 @@ func (h History) Improved(a Attempt) bool {
 // OnTime reports whether a daily game was finished on its day.
 func (h History) OnTime() bool { return slices.ContainsFunc(h.Attempts, h.onTime) }
 
-func (h History) onTime(a Attempt) bool { return h.Day != "" && a.Day == h.Day && a.Score.Valid() }
+func (h History) onTime(a Attempt) bool {
+	return h.Day != "" && a.Day == h.Day && a.Score.Valid() && !a.GaveUp
+}
 
 // same reports whether two are one attempt, seen before and after the bots'
 // last moves. A game yields another only after an undo.
@@ -131,7 +136,7 @@ func (h *History) add(a Attempt) {
 	if i := slices.IndexFunc(h.Attempts, a.same); i < 0 {
 		h.Attempts = append(h.Attempts, a)
 	} else if known := &h.Attempts[i]; h.supersedes(a, *known) {
-		known.Payload, known.Place, known.Won, known.Turns = a.Payload, a.Place, a.Won, a.Turns
+		known.Payload, known.Place, known.Won, known.Turns, known.GaveUp = a.Payload, a.Place, a.Won, a.Turns, a.GaveUp
 	}
 	slices.SortStableFunc(h.Attempts, func(a, b Attempt) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Day, b.Day)) })
 	ranked := h.ranked()

@@ -39,12 +39,14 @@ func (b *Book) UntilTomorrow() time.Duration {
 // Daily returns the attempts at a game on a day. The first is the day's result.
 func (b *Book) Daily(game string, day Day) History { return b.History(dailyID(game, day)) }
 
-// Unplayed reports whether a trial is a day's game that has no result yet.
-func (b *Book) Unplayed(t Trial) bool { return t.Day != "" && len(b.History(t.ID).Attempts) == 0 }
+// Unplayed reports whether a game has yet to get its result of a day. It is false for no day.
+func (b *Book) Unplayed(game string, day Day) bool {
+	return day != "" && len(b.Daily(game, day).Attempts) == 0
+}
 
 // Withheld returns the aids that are not on offer to whoever plays a trial now.
 func (b *Book) Withheld(t Trial) Aids {
-	if b.Unplayed(t) {
+	if b.Unplayed(t.Game, t.Day) {
 		return t.Barred | Undo | Hints
 	}
 	return t.Barred

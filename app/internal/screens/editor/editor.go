@@ -58,7 +58,7 @@ func (e *Editor) Open(key string) screens.Screen {
 		e.last = load(e.Kits, item)
 	}
 	if e.last == nil {
-		return screens.Problem(messages.Say("editor.unopenable"), messages.Explain(cmp.Or[error](item.Fault, store.ErrDamaged)))
+		return screens.Problem(messages.Say("editor.unopenable"), screens.ExplainFault(item))
 	}
 	s := &screen{Editor: e, document: e.last, camera: camera.New(e.Host), amounts: map[string]int{}}
 	s.camera.Grab, s.appraisal = s.grab, screens.Appraisal{Kit: s.kit, Solver: e.Solver, Clock: e.Host}

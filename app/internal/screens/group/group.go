@@ -37,7 +37,7 @@ func Open(n Needs, record link.Record, text string) screens.Screen {
 	}
 	s := newScreen(n, g, 0)
 	if s.read(text); len(record.Contest.Runs) > 0 {
-		s.shown = record.Contest.Runs[0].Trial
+		s.shown, s.sender = record.Contest.Runs[0].Trial, record.Contest.Runs[0].Who
 	}
 	s.show(s.shown)
 	return s

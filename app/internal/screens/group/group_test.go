@@ -258,3 +258,15 @@ func TestUnequalTimesNeverReadAlike(t *testing.T) {
 	teacher.Drop("", handIn(pupil(t, invitation, "Ann"), run+"0 E")+handIn(pupil(t, invitation, "Bob"), run+"0 0"))
 	wantTable(t, teacher, "1 Ann 9.056 s", "2 Bob 9.063 s")
 }
+
+func TestAnOrganiserWhoPlaysFirstChallengesAFriend(t *testing.T) {
+	for _, first := range []bool{false, true} {
+		ann, _ := class(t, link.Contest{First: first})
+		drive(join(ann.Click("ask-name"), "Ann"), slow).Click("to-group")
+		bob := shelltest.Open(t, 1, ann.Copied("invite")).Check().Want("target", "Ann · 3.8 s")
+		if join(bob, "Bob").Has("ghost") == first {
+			t.Errorf("where only the first attempt counts (%v), Ann's ghost is shown: %v", first, bob.Has("ghost"))
+		}
+		wantTable(t, ann.Drop("", handIn(bob, quick)), "1 Bob 2.8 s", "2 Ann 3.8 s")
+	}
+}

@@ -1,6 +1,7 @@
 package group
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -36,9 +37,13 @@ func (s *screen) welcome() ui.Page {
 	if len(s.Trials) > 1 {
 		what = messages.Dotted(what, messages.Say("group.more", "count", len(s.Trials)-1))
 	}
+	var target *ui.Node
+	if e := s.Entry(s.sender, s.shown); e != nil && e.Attempt.Score.Valid() {
+		target = ui.P("target", messages.Say("challenge.target", "name", s.Name(e.Who), "result", s.resultOf(e))).Test("target")
+	}
 	return ui.Page{Title: s.title(), Links: []ui.MenuItem{s.kit().HelpItem(s.Window)}, Body: ui.Div("notice",
 		ui.El("h1", "", ui.Name(s.title())).Test("headline"), ui.P("muted", what), s.kit().Preview(t.Start.Board(), t.Start.Setup().Options),
-		ui.P("", terms(s.Contest())).Test("terms"), s.nameForm(),
+		target, ui.P("", terms(s.Contest())).Test("terms"), s.nameForm(),
 		ui.Button(messages.Say("group.look"), func() { s.looking = true }).Class("quiet").Test("look"),
 	)}
 }
@@ -69,8 +74,15 @@ func (s *screen) joinCard() *ui.Node {
 	))
 }
 
+// invite offers a code that is easy to scan, and a link. That has the sender's own run
+// if there is one, for a friend to beat.
 func (s *screen) invite() {
-	s.invitation.Open(messages.Say("group.invite"), ui.Div("large-code", s.invitation.Code()), ui.P("muted", terms(s.Contest())))
+	offer := *s.invitation
+	if me, _ := s.Me(); s.Entry(me.ID, s.shown) != nil {
+		payload, _ := s.LinkOf(s.Entry(me.ID, s.shown)) // a run may be too long for it
+		offer.Payload = cmp.Or(payload, offer.Payload)
+	}
+	offer.Open(messages.Say("group.invite"), ui.Div("large-code", s.invitation.Code()), ui.P("muted", terms(s.Contest())))
 }
 
 func (s *screen) online() bool { return s.Wall() != nil && s.Wall().Status() == room.Online }
@@ -153,7 +165,7 @@ func (s *screen) tabs() *ui.Node {
 func (s *screen) actions() *ui.Node {
 	_, joined := s.Me()
 	return ui.Div("row group-actions",
-		ui.If(!joined && !s.Organiser(), ui.Primary(messages.Say("group.join"), s.askName).Test("ask-name")),
+		ui.If(!joined, ui.Button(messages.Say("group.join"), s.askName).ClassIf(!s.Organiser(), "primary").Test("ask-name")),
 		ui.Button(messages.Say("group.collect"), s.collect).ClassIf(s.Organiser() && !s.online(), "primary").Test("collect"),
 		ui.Button(messages.Say("group.save"), s.saveTable).Test("save-table"),
 	)
@@ -169,7 +181,6 @@ func (s *screen) menu() (items []ui.MenuItem) {
 	add(true, "group.invite", "menu-invite", s.invite)
 	add(s.result != nil && s.result.Payload != "", "group.myLink", "my-link", func() { s.result.Open(messages.Say("group.myLink"), s.result.Code()) })
 	add(true, "group.share", "share-table", s.shareTable)
-	add(!joined, "group.join", "play-too", s.askName)
 	add(joined, "group.handOver", "hand-over", s.askName)
 	add(s.Organiser() && len(s.Removed()) > 0, "group.removed", "removed", s.listRemoved)
 	return items

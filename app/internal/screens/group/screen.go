@@ -32,7 +32,8 @@ type screen struct {
 
 	invitation, result *share.Offer // result is nil until someone has played here
 
-	looking       bool // someone who has not joined has asked for the table
+	sender        link.ID // of the run that came in the link, which a newcomer plays against
+	looking       bool    // someone who has not joined has asked for the table
 	name, problem string
 	reading       bool // links were given by hand, and their receipt is yet to be told
 }
@@ -146,8 +147,11 @@ func (s *screen) join() {
 		return
 	}
 	s.Prefs.SetText(prefs.NameKey, name)
-	if s.Window.CloseDialog(); s.unplayed() >= 0 {
-		s.play(s.unplayed(), 0)
+	s.Window.CloseDialog()
+	if next := s.unplayed(); next == s.shown && !s.spoils() {
+		s.play(next, s.sender)
+	} else if next >= 0 {
+		s.play(next, 0)
 	}
 }
 

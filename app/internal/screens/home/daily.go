@@ -31,7 +31,7 @@ func (s *screen) dailyButton(kit *games.Kit) *ui.Node {
 // openDaily reads the date afresh, since the page may have slept past midnight.
 func (s *screen) openDaily(kit *games.Kit) {
 	book := s.Games.Book
-	if _, done := book.Daily(kit.Info().ID, book.Today()).First(); done {
+	if !book.Unplayed(kit.Info().ID, book.Today()) {
 		s.Window.Go("/today")
 	} else {
 		s.Start(kit.DailySetup(book.Today()), 1)

@@ -79,6 +79,8 @@ func (s *screen) waiting() []note {
 	for _, item := range s.Games.Store.Recent() {
 		item, _ = s.Games.Store.Load(item.Kind, item.Key) // for the summary
 		switch row, ok := s.Describe(item); {
+		case row.Hidden:
+			continue
 		case !ok || item.Fault != nil || !row.Attention:
 		case item.Friends:
 			friends = append(friends, note{item.Key, row.Call, row.Detail})

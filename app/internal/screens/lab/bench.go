@@ -39,7 +39,7 @@ type bench struct {
 
 func (b *bench) open() {
 	b.typed, b.before = b.item.Name, b.item.Name
-	b.damaged = screens.List{Window: b.Window, Store: b.Store, Address: address, Describe: func(store.Item) (screens.Row, bool) { return screens.Row{}, false }}
+	b.damaged = screens.List{Window: b.Window, Store: b.Store, Address: address}
 	b.readdress()
 	b.fetch()
 }

@@ -3,7 +3,6 @@
 package lab
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -82,7 +81,7 @@ func (l *Lab) Open(key string) screens.Screen {
 	}
 	if !l.opens(item) {
 		l.playing.stop()
-		return screens.Problem(messages.Say("lab.unopenable"), messages.Explain(cmp.Or[error](item.Fault, store.ErrDamaged)))
+		return screens.Problem(messages.Say("lab.unopenable"), screens.ExplainFault(item))
 	}
 	if l.bench == nil || l.bench.item.Key != item.Key {
 		if l.bench != nil && l.bench.editor != nil {

@@ -11,7 +11,6 @@ import (
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/app/internal/ui/share"
-	"quadrille/engine"
 	"quadrille/engine/link"
 )
 
@@ -29,12 +28,7 @@ func (s *Screens) Challenge(payload string) screens.Screen {
 	if err != nil {
 		return screens.LinkProblem(err)
 	}
-	return &challengeScreen{s, c, s.Kits.Find(c.Game), s.Games.Book.Unplayed(c.Trial)}
-}
-
-// StartChallenge begins a game whose result is to be sent to friends, and goes to it.
-func (s *Screens) StartChallenge(setup engine.Setup) {
-	s.start(setup, 1, saved.Target{Dare: true}, s.Window.Go)
+	return &challengeScreen{s, c, s.Kits.Find(c.Game), s.Games.Book.Unplayed(c.Game, c.Day)}
 }
 
 func (c *challengeScreen) take() {
@@ -134,19 +128,23 @@ func (s *Screens) findRival(g *saved.Game) *rival {
 	return nil
 }
 
-// sendOffer offers a link to the person's result: a reply if it answers a friend,
-// and otherwise a challenge. There is none for a game that does not count, and a
-// day's result has its challenge in Share.
-func (s *screen) sendOffer() (offer ui.MenuItem, ok bool) {
-	if s.attempt == nil || !s.game.Trial.Counts(*s.attempt) {
-		return offer, false
-	}
-	if s.rival != nil && s.rival.Theirs {
+// answers reports whether there is a result that counts, to send back to a friend.
+func (s *screen) answers() bool { return s.counts() && s.rival != nil && s.rival.Theirs }
+
+func (s *screen) counts() bool { return s.attempt != nil && s.game.Trial.Counts(*s.attempt) }
+
+// sendOffer is the one way to pass a result on: a reply if it answers a friend, a
+// challenge if it is the person's own and counts, and otherwise the game to watch.
+func (s *screen) sendOffer() ui.MenuItem {
+	switch {
+	case !s.counts():
+		return ui.MenuItem{Label: messages.Say("match.share"), Test: "share-result", Do: s.share}
+	case s.answers():
 		title := messages.Say("challenge.reply")
-		return ui.MenuItem{Label: title, Test: "reply", Do: func() { s.send(title, messages.Say("challenge.reply.about"), "", s.rival.Attempt) }}, true
+		return ui.MenuItem{Label: title, Test: "reply", Do: func() { s.send(title, messages.Say("challenge.reply.about"), "", s.rival.Attempt) }}
 	}
 	title := messages.Say("challenge.send")
-	return ui.MenuItem{Label: title, Test: "challenge", Do: func() { s.send(title, s.Kit.Say("challenge.send.about"), messages.Say("result.dare")) }}, !s.isDaysResult()
+	return ui.MenuItem{Label: title, Test: "challenge", Do: func() { s.send(title, s.Kit.Say("challenge.send.about"), messages.Say("result.dare")) }}
 }
 
 // boast puts the person's result into a sentence to send.

@@ -37,7 +37,7 @@ func (s *screen) takeStockOfDay(h trial.History) {
 	s.daily.history, s.daily.streak, s.daily.next = h, book.Streak(), nil
 	at := slices.Index(kits, s.Kit)
 	for _, kit := range slices.Backward(slices.Concat(kits[at+1:], kits[:at])) {
-		if _, done := book.Daily(kit.Info().ID, s.day()).First(); !done {
+		if book.Unplayed(kit.Info().ID, s.day()) {
 			s.daily.next = kit
 		}
 	}

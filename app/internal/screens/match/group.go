@@ -33,7 +33,7 @@ func (s *screen) rivalInGroup() *rival {
 		return nil
 	}
 	e := s.group.Entry(s.game.Enrolment.Ghost, s.game.Enrolment.Trial)
-	if e == nil || s.group.Replay(e) == nil {
+	if e == nil || !e.Attempt.Score.Valid() || s.group.Replay(e) == nil {
 		return nil
 	}
 	r := &rival{e.Attempt, s.group.Name(e.Who)}

@@ -5,8 +5,6 @@ import (
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/games/frame"
-	"quadrille/app/internal/platform/store"
-	"quadrille/app/internal/play/saved"
 	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
@@ -14,18 +12,6 @@ import (
 	"quadrille/engine"
 	"quadrille/tracks"
 )
-
-// Lesson takes up a lesson where it was left, or begins it, and returns its screen.
-func (s *Screens) Lesson(l *tracks.Lesson) screens.Screen {
-	for _, item := range s.Games.Store.Recent() {
-		var game saved.Summary
-		if item, _ = s.Games.Store.Load(item.Kind, item.Key); item.Game == l.Setup.Game && item.ReadSummary(&game) &&
-			game.Board == l.Setup.Board && game.YourMove && !game.Borrowed {
-			return s.Resume(item)
-		}
-	}
-	return s.Play(l.Setup, 1)
-}
 
 // lesson returns the one that this game is, or nil.
 func (s *screen) lesson() *tracks.Lesson {
@@ -41,12 +27,9 @@ func (s *screen) CanUndo() bool {
 	return s.Frame.CanUndo() && n >= s.game.Trial.Opening
 }
 
-// begun reports whether the person has made a move of their own in a lesson.
-func (s *screen) begun() bool { return s.game.Match().LastDecision() >= s.game.Trial.Opening }
-
 // surveying shows a lesson's whole board before its first move. The very first
 // lesson is about the controls, which are plainer from close by.
-func (s *screen) surveying() bool { return s.lesson().Number > 1 && !s.begun() }
+func (s *screen) surveying() bool { return s.lesson().Number > 1 && !s.game.Begun() }
 
 // taught returns the solution's move for a seat, if the game has kept to it so far.
 func (s *screen) taught(seat int) (engine.Move, bool) {
@@ -57,12 +40,10 @@ func (s *screen) taught(seat int) (engine.Move, bool) {
 	return moves[0], true
 }
 
-// restart begins the lesson afresh. An unfinished attempt is not worth a place in
-// the list of games.
 func (s *screen) restart() {
-	abandoned := s.game.Item.Key
-	s.rematch()
-	s.Games.Store.Delete(store.Game, abandoned)
+	s.game.Restart()
+	s.show(0)
+	s.save()
 }
 
 // addLesson shows what a lesson teaches and asks, and at its end how that went.
@@ -73,11 +54,11 @@ func (s *screen) addLesson(parts *frame.Parts) {
 	}
 	parts.Up = screens.SchoolAddress(l.Setup.Game)
 	parts.Menu = slices.Insert(parts.Menu, 0, ui.MenuItem{Label: messages.Say("school.explain"), Test: "explain", Do: s.explain})
-	parts.Brief = ui.Div("brief", ui.P("", s.Kit.LessonText(l)), s.goals(games.NoMedal)).ClassIf(s.begun(), "read").Test("brief")
+	parts.Brief = ui.Div("brief", ui.P("", s.Kit.LessonText(l)), s.goals(games.NoMedal)).ClassIf(s.game.Begun(), "read").Test("brief")
 	if s.Scene.Over && s.attempt != nil {
 		s.judge(parts)
 	}
-	if s.inPlay() && s.Scene.Live && len(s.Scene.Playing) > 0 && s.group == nil && (s.begun() || s.game.Aids() != 0) {
+	if s.inPlay() && s.Scene.Live && len(s.Scene.Playing) > 0 && s.group == nil && (s.game.Begun() || s.game.Aids() != 0) {
 		restart := ui.IconButton("rotate-ccw", messages.Say("school.restart"), s.restart).Class("restart").Test("restart")
 		parts.Actions = slices.Insert(parts.Actions, 0, restart)
 	}

@@ -71,3 +71,22 @@ func TestALessonsLinkEarnsAMedalOnlyFromItsStart(t *testing.T) {
 	accelerate(shelltest.Open(t, 2, ann.Copied("share")).Click("play-on"), 4).Want("tip", "no medal").Visit("").Want("school", "0 of 63")
 	accelerate(shelltest.Open(t, 3, accelerate(ann, 4).Copied("challenge")).Click("take"), 7).Visit("").Want("school", "3 of 63")
 }
+
+func TestALessonIsListedOnlyOnceItHasAMove(t *testing.T) {
+	d := shelltest.Open(t, 1, lateBraking).Visit(firstLesson).Visit(lateBraking)
+	if d.Visit("").Has("saved") || d.Visit("/games").Has("saved") || len(d.Store().List(store.Game)) != 2 {
+		t.Errorf("My games says: %s", d.Shell.Draw().Words())
+	}
+	accelerate(d.Visit(lateBraking), 1).Visit("/games").Want("games", "Your move")
+}
+
+func TestTheSchoolDoesNotTakeUpAGroupsAttempt(t *testing.T) {
+	d := shelltest.Open(t, 1, "/organise").Click("add-racetrack", "lesson-1", "create", "ask-name").Type("name", "Ann").Click("join")
+	inGroup, table := accelerate(d, 1).At, d.Find("home").Get("href")[1:]
+	if _, m := d.Visit(firstLesson).Saved(); m.Len() != 0 {
+		t.Error("the school goes on with the group's attempt")
+	}
+	if d.Visit(table).Click("play"); d.At != inGroup {
+		t.Error("the group does not go on with its own")
+	}
+}

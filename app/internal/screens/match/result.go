@@ -93,9 +93,8 @@ func (s *screen) nextBoard() *sequel {
 	return nil
 }
 
-// addResult offers what can follow a game that is over. One offer leads: the challenge
-// that it was played for, a stronger rival, after a win the next board, and otherwise
-// the same game again.
+// addResult offers what can follow a game that is over. One offer leads: a stronger
+// rival, after a win the next board, and otherwise the same game again.
 func (s *screen) addResult(parts *frame.Parts) {
 	offers := []ui.MenuItem{{Label: messages.Say("match.again"), Test: "rematch", Do: s.rematch}}
 	add := func(offer ui.MenuItem, leads bool) {
@@ -119,14 +118,13 @@ func (s *screen) addResult(parts *frame.Parts) {
 		addSequel(s.next, "next-board", s.rival == nil && beaten(s.game.Setup().Seats, s.game.Standings()) > 0)
 		addSequel(s.stronger, "stronger", true)
 	}
-	if send, ok := s.sendOffer(); ok {
-		add(send, s.game.Dare)
+	if s.answers() || !s.isDaysResult() { // whose Share is a challenge
+		add(s.sendOffer(), false)
 	}
 	for i, offer := range offers {
 		parts.Actions = append(parts.Actions, ui.Button(offer.Label, offer.Do).ClassIf(i == 0, "primary").Test(offer.Test))
 	}
 	parts.Enter = offers[0].Do
-	parts.Actions = append(parts.Actions, ui.If(!s.isDaysResult(), ui.IconButton(ui.Share, messages.Say("match.share.result"), s.share).Test("share-result")))
 }
 
 func (s *screen) playSequel(setup engine.Setup) {

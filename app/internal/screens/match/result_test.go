@@ -74,13 +74,6 @@ func TestBestsAreLabelledApart(t *testing.T) {
 	d.Want("bests", "2 bots: Rookie, Rookie").Want("bests", "2 bots: Champion, Champion").Want("bests", "alone · Rotating")
 }
 
-func TestDeletingADayOfTheStreakIsAnnounced(t *testing.T) {
-	d := shelltest.Open(t, 1, "").Click("daily-racetrack").Drive().Visit("/games").Click("delete", "confirm")
-	if d.Visit("").Want("streak", "1 day").Visit("/games").Click("delete"); !strings.Contains(d.Shell.Draw().Words(), "your streak") {
-		t.Error("nothing is said of the streak")
-	}
-}
-
 func TestWhatReviewShowsCountsAsAHint(t *testing.T) {
 	for name, again := range map[string]func(*shelltest.Tab){
 		"undo":           func(d *shelltest.Tab) { d.Press("Backspace") },
@@ -131,5 +124,12 @@ func TestTheViewIsToldOfTheAids(t *testing.T) {
 	payload := d.Copied("share")
 	if clear(d.Data); !d.Hear().Visit(payload).Has("play-same") || scene.Aids != link.UsedHints {
 		t.Errorf("in a link the aids are %b", scene.Aids)
+	}
+}
+
+func TestARetirementIsSaidOnce(t *testing.T) {
+	d := shelltest.Open(t, 1, "").Play(trialtest.Sprint()).Click("menu", "resign", "confirm").Want("headline", "Retired")
+	if d.Has("score") {
+		t.Errorf("under that it says %q", d.Find("score").Words())
 	}
 }

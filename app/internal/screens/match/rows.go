@@ -24,7 +24,10 @@ func (s *Screens) DescribeGame(item store.Item) (screens.Row, bool) {
 	}
 	row := screens.Row{
 		Title:  kit.TrialTitle(trial.Trial{Board: g.Board, BoardName: g.BoardName, Day: g.Day}),
-		Detail: messages.Dotted(kit.Title(), progress), Attention: g.YourMove,
+		Detail: messages.Dotted(kit.Title(), progress), Attention: g.YourMove, Hidden: g.Untouched,
+	}
+	if g.YourMove && !g.Borrowed && s.Games.Book.Unplayed(item.Game, g.Day) {
+		row.Loss = messages.Say("match.row.loss", "context", "first")
 	}
 	switch setup, own := (engine.Setup{Seats: g.Seats}), saved.People(g.Seats); {
 	case g.YourMove:
@@ -40,28 +43,19 @@ func (s *Screens) DescribeGame(item store.Item) (screens.Row, bool) {
 	return row, true
 }
 
-// DescribeBest words the best attempt at a stored trial for lists.
+// DescribeBest words the best attempt at a stored trial for lists. Lessons are on the
+// school's map, and a day's games in the calendar.
 func (s *Screens) DescribeBest(item store.Item) (screens.Row, bool) {
 	h, ok := s.Games.Book.Read(item)
-	if !ok {
-		return screens.Row{}, false
+	if !ok || h.Lesson != nil || h.Day != "" {
+		return screens.Row{Hidden: true}, ok
 	}
 	kit := s.Kits.Find(h.Game)
 	best, _ := h.Best()
-	row := screens.Row{
+	return screens.Row{
 		Title: kit.TrialTitle(h.Trial), Detail: messages.Dotted(kit.Title(), conditions(kit, h.Trial)),
 		State: messages.Dotted(kit.Result(best.Standing()), screens.Aids(best.Aids)), Loss: messages.Say("match.row.loss"),
-	}
-	if h.Lesson != nil {
-		row.Detail, row.Loss = kit.SchoolTitle(), messages.Say("match.row.loss", "context", "lesson")
-	}
-	if medal := games.Medal(h.Stars(best)); medal != games.NoMedal {
-		row.State = messages.Dotted(medal.Name(), row.State)
-	}
-	if h.OnTime() {
-		row.Loss = messages.Say("match.row.loss", "context", "streak")
-	}
-	return row, true
+	}, true
 }
 
 // conditions names all that sets one trial on a board apart from another.
@@ -81,7 +75,7 @@ func conditions(kit *games.Kit, t trial.Trial) string {
 	}
 	for _, option := range kit.Info().Options {
 		switch value, set := t.Options[option.Name]; {
-		case !set || t.Day != "":
+		case !set:
 		case option.Max == 1 && value == 1:
 			labels = append(labels, kit.OptionLabel(option))
 		default:

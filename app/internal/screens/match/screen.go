@@ -89,7 +89,7 @@ func (s *screen) show(index int) {
 	config.Await, config.Series = index == 0, s.series()
 	config.Withheld = func() trial.Aids { return s.withheld }
 	config.Stepwise = config.Stepwise || s.game.Trial.Day != "" // it is a puzzle, and the same for everyone
-	if s.rival != nil && !s.Games.Book.Unplayed(s.game.Trial) {
+	if s.rival != nil && !s.Games.Book.Unplayed(s.game.Trial.Game, s.game.Trial.Day) {
 		config.Ghosts = []frame.Ghost{{Name: s.rival.label, Match: s.rival.Match, Seat: s.game.Trial.Seat()}}
 	}
 	s.Show(config)

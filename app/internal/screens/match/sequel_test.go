@@ -96,7 +96,7 @@ func TestOnlyAGameThatIsOverIsSharedWithAPicture(t *testing.T) {
 		t.Error("a running game has a picture")
 	}
 	d.Shell.CloseDialog()
-	dash(d, 0).Click("share-result").Check().Want("postcard", "3.4 s")
+	dash(d, 0).Click("challenge").Check().Want("postcard", "3.4 s")
 }
 
 func TestALosersFigureIsNotTakenForTheWinners(t *testing.T) {
@@ -105,6 +105,6 @@ func TestALosersFigureIsNotTakenForTheWinners(t *testing.T) {
 		if got := d.Find("score").Words(); got != want {
 			t.Errorf("after %d rounds at rest the result is %q, want %q", waits, got, want)
 		}
-		d.Click("share-result").Want("postcard", want)
+		d.Click("share").Want("postcard", want)
 	}
 }

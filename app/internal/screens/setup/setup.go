@@ -38,8 +38,6 @@ type Needs struct {
 
 	// StartHere begins a game at this device, or a round if games is above 1.
 	StartHere func(setup engine.Setup, games int)
-	// StartChallenge begins a game whose result is to be sent to friends.
-	StartChallenge func(setup engine.Setup)
 	// OpenRoom leads to the lobby of a new room. It is nil if there is no relay.
 	OpenRoom func(*games.Kit)
 	// CreateByLink begins a game in which the person here has the seat host.

@@ -6,15 +6,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/shell/shelltest"
 	"quadrille/app/internal/ui"
-	"quadrille/bots"
-	"quadrille/bots/roster"
 	"quadrille/engine"
-	"quadrille/engine/link"
 )
 
 func TestSetUpIsCheckedAndRemembered(t *testing.T) {
@@ -157,18 +153,10 @@ func TestASeatIsGivenByItsFace(t *testing.T) {
 
 func TestFriendsOpensWithAChoiceAndItsCosts(t *testing.T) {
 	b := shelltest.Open(t, 1, "/together/racetrack").Check()
-	if b.Want("turns", "About 6 links for 3").Want("challenge", "One link each").Want("device", "No links").Has("live") {
+	if b.Want("turns", "About 6 links for 3").Want("group", "One link").Want("device", "No links").Has("live") {
 		t.Error("live play is offered without a relay")
 	}
 	if record, _ := b.Click("device", "start").Saved(); !slices.Equal(record.Setup.Seats, make([]engine.Seat, 2)) {
 		t.Errorf("on one device the seats are %v", record.Setup.Seats)
-	}
-
-	b.Visit("/together/racetrack").Click("challenge", "start")
-	for _, m := b.Saved(); !m.Over(); _, m = b.Saved() {
-		b.Click("pad-" + string(roster.Games()["racetrack"].NewBot(bots.Classic, 1).Move(m.State().View(0), bots.Budget{}))).Wait(time.Minute)
-	}
-	if record, err := link.Find(b.Copied("challenge")); err != nil || record.Kind != link.Challenge {
-		t.Errorf("the result leads to a link of kind %d: %v", record.Kind, err)
 	}
 }

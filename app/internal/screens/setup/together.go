@@ -9,23 +9,17 @@ import (
 	"quadrille/engine/link"
 )
 
-// The ways of playing together that have a form of their own, as in their addresses.
-const onOneDevice, inOwnTime = "device", "challenge"
+// onOneDevice is the way of playing together that has a form here, as in its address.
+const onOneDevice = "device"
 
-// Together returns the form for one way of playing with friends, or else the choice of ways.
+// Together returns the form for friends who share this device, or else the choice of ways.
 func (n Needs) Together(kit *games.Kit, way string) screens.Screen {
-	p := n.here(kit)
-	switch p.memory = way + "/"; way {
-	case onOneDevice:
-		p.seats, p.minPeople = make([]engine.Seat, 2), 2
-		return n.formHere(kit, p, "")
-	case inOwnTime:
-		p.words, p.minPeople, p.maxPeople, p.lengths, p.bots = "setup.challenge", 1, 1, nil, builtInBots()
-		f := newForm(n, kit, p, "")
-		f.start = func() { n.StartChallenge(f.game) }
-		return f
+	if way != onOneDevice {
+		return &ways{n, kit}
 	}
-	return &ways{n, kit}
+	p := n.here(kit)
+	p.memory, p.seats, p.minPeople = way+"/", make([]engine.Seat, 2), 2
+	return n.formHere(kit, p, "")
 }
 
 // ForRoom returns the form that changes what a room is to play. The lobby fills the seats.
@@ -84,8 +78,7 @@ func (w *ways) Draw() ui.Page {
 		ui.H(1, messages.Say("setup.ways")), ui.Div("ways",
 			ui.If(w.OpenRoom != nil, way("live", "radio", live).Class("primary")),
 			ui.If(w.kit.MaxPeople > 1, way(onOneDevice, "users-round", to("/together/"+id+"/"+onOneDevice))),
-			way(inOwnTime, "timer", to("/together/"+id+"/"+inOwnTime)),
-			way("turns", "messages-square", to("/friends/"+id), cost...),
 			way("group", "trophy", to(screens.OrganiseAddress+"/"+id), "count", link.MaxPeople),
+			way("turns", "messages-square", to("/friends/"+id), cost...),
 		))}
 }

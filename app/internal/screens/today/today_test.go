@@ -17,7 +17,7 @@ import (
 // A tab's clock starts at noon UTC on Friday 17 May 2030, which is No. 1598.
 const day = 24 * time.Hour
 
-// ride plays the duel that is shown as a bot of some level would, for up to some ticks.
+// ride plays the trail that is shown as a bot of some level would, for up to some ticks.
 func ride(d *shelltest.Tab, level string, ticks int) *shelltest.Tab {
 	bot := rider.New(level, 1)
 	for _, m := d.Saved(); !m.Over() && m.Len() < ticks; _, m = d.Saved() {
@@ -30,6 +30,36 @@ func ride(d *shelltest.Tab, level string, ticks int) *shelltest.Tab {
 const toTheEnd = 100
 
 func resign(d *shelltest.Tab) *shelltest.Tab { return d.Click("menu", "resign", "confirm") }
+
+// crash ends a day's trail as soon as riding straight on does.
+func crash(d *shelltest.Tab) *shelltest.Tab {
+	for _, m := d.Saved(); !m.Over(); _, m = d.Saved() {
+		dir, _ := engine.ParseDir(string(m.State().View(0).Default()))
+		d.Press(host.Arrows[dir])
+	}
+	return d
+}
+
+func TestGivingUpKeepsNoStreak(t *testing.T) {
+	for _, game := range []string{"racetrack", "cycles", "robots"} {
+		if d := resign(shelltest.Open(t, 1, "").Click("daily-" + game)); d.Has("streak") || d.Visit("/today").Has("streak") {
+			t.Errorf("resigning %s keeps it", game)
+		}
+	}
+}
+
+func TestDeletingAFirstTryGivesItUp(t *testing.T) {
+	for game, move := range map[string]string{"racetrack": "KeyS", "cycles": "ArrowUp", "robots": "KeyW"} {
+		d := shelltest.Open(t, 1, "").Click("daily-" + game)
+		if d.Visit("/games").Has("saved") {
+			t.Errorf("%s is listed before its first move", game)
+		}
+		d.Visit("").Click("daily-"+game).Press(move).Visit("/games").Click("delete").Want("dialog", "first try").Click("confirm")
+		if d.Has("delete") || d.Visit("/today").Has("play-"+game) || d.Has("streak") {
+			t.Errorf("%s can have another first try, or keeps the streak", game)
+		}
+	}
+}
 
 func TestTheFirstTryHasNoHintsAndNoWayBack(t *testing.T) {
 	for game, move := range map[string]string{"racetrack": "KeyS", "cycles": "ArrowUp", "robots": "KeyW"} {
@@ -79,10 +109,10 @@ func TestARetirementIsTheDaysResultButKeepsNoStreak(t *testing.T) {
 }
 
 func TestShareSpoilsNothing(t *testing.T) {
-	ann := resign(shelltest.Open(t, 1, "").Click("daily-robots"))
+	ann := crash(shelltest.Open(t, 1, "").Click("daily-cycles"))
 	ann.Wait(day)
 	link := ride(ann.Visit("").Click("daily-cycles"), bots.Classic, toTheEnd).Copied("share-day")
-	lines := regexp.MustCompile(`^Quadrille Duel No\. 1599\n(. )?\d+ cells · Par \d+ cells\n[🟩🟨🟥]{10}\n🔥 2 days\nhttp\S+$`)
+	lines := regexp.MustCompile(`^Quadrille Trail No\. 1599\n(. )?\d+ cells · Par \d+ cells\n[🟩🟨🟥]{10}\n🔥 2 days\nhttp\S+$`)
 	if !lines.MatchString(ann.Clipboard) || !strings.ContainsAny(ann.Clipboard, "🟨🟥") {
 		t.Errorf("shared as\n%s", ann.Clipboard)
 	}
@@ -90,7 +120,7 @@ func TestShareSpoilsNothing(t *testing.T) {
 		t.Error("sharing counts as a hint")
 	}
 
-	ben := shelltest.Open(t, 2, link).Want("trial", "Duel No. 1599")
+	ben := shelltest.Open(t, 2, link).Want("trial", "Trail No. 1599")
 	if ben.Has("watch") {
 		t.Error("Ann's moves can be watched before the first try")
 	}
@@ -111,11 +141,11 @@ func TestOneResultLeadsToTheNextGame(t *testing.T) {
 }
 
 func TestCatchingUpDoesNotMendTheStreak(t *testing.T) {
-	d := resign(shelltest.Open(t, 1, "").Click("daily-robots"))
+	d := crash(shelltest.Open(t, 1, "").Click("daily-cycles"))
 	d.Visit("").Wait(2 * day)
-	resign(d.Click("daily-cycles")).Visit("/today").Click("day-2030-05-18").Reload().Want("day", "18 May 2030 · No. 1599")
+	crash(d.Click("daily-cycles")).Visit("/today").Click("day-2030-05-18").Reload().Want("day", "18 May 2030 · No. 1599")
 	resign(d.Click("play-cycles").Want("tip", "no hints")).Want("streak", "1 day").Visit("/today").Check()
-	for date, want := range map[string]string{"17": "17 May 2030, Delivery: 0 delivered, played on the day", "18": "18 May 2030, Duel: 1 cell"} {
+	for date, want := range map[string]string{"17": "17 May 2030, Trail: 2 cells, played on the day", "18": "18 May 2030, Trail: 1 cell"} {
 		if got := d.Find("day-2030-05-" + date).Get("aria-label"); got != want {
 			t.Errorf("the calendar says %q, want %q", got, want)
 		}
@@ -159,12 +189,12 @@ func TestTwoDevicesMeetInOneStreakAndOneFirstTry(t *testing.T) {
 	ride(phone.Click("daily-cycles"), bots.Champion, toTheEnd)
 	laptop.Wait(day)
 	resign(laptop.Click("daily-cycles")).Visit("").Wait(day)
-	resign(laptop.Click("daily-robots"))
+	crash(laptop.Click("daily-cycles"))
 	phone.Visit("").Wait(day)
 
 	exports := [...]string{string(laptop.Store().Export()), string(phone.Store().Export())}
 	for i, d := range []*shelltest.Tab{phone, laptop} {
-		d.Drop("games.json", exports[i]).Visit("/today/2030-05-18").Want("streak", "3 days").Want("day-cycles", "Duel 1 cell").Want("day-cycles", "Best since")
+		d.Drop("games.json", exports[i]).Visit("/today/2030-05-18").Want("streak", "3 days").Want("day-cycles", "Trail 1 cell").Want("day-cycles", "Best since")
 		d.Click("day-2030-05-17").Want("day-racetrack", "Par ").Find("medal")
 	}
 }
