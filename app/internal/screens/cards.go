@@ -27,12 +27,3 @@ type cover struct {
 
 func (c *cover) Render() app.UI { return ui.Render(c) }
 func (c *cover) Draw() *ui.Node { return c.draw() }
-
-// A Place is a screen that needs no game to lead to it. Its address is its id.
-type Place struct {
-	ID   string
-	Icon ui.Icon
-}
-
-// Places are in the menu, and the first three also on the home page.
-var Places = []Place{{"editor", "pencil"}, {"lab", ui.Code}, {"games", "folder"}, {"open", "link"}, {"settings", "settings"}}

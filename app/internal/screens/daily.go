@@ -10,9 +10,6 @@ import (
 	"quadrille/app/internal/ui/messages"
 )
 
-// DayAddress is the fragment of the page of a day's games.
-func DayAddress(day trial.Day) string { return "/today/" + string(day) }
-
 // Streak shows a run of days, or nothing for none.
 func Streak(days int) *ui.Node {
 	return ui.If(days > 0, ui.El("span", "streak", ui.Icon("flame").Node(),

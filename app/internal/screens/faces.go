@@ -34,13 +34,3 @@ func Candidate(seats []engine.Seat, seat int, choose func()) *ui.Node {
 	}
 	return ui.Tile(Face(seats, seat), name, choose).Add(level).Attr("type", "submit").Test("player-" + cmp.Or(who.Name, who.Bot, "person"))
 }
-
-// NameBox takes a name, and calls enter for the key of that name.
-func NameBox(name string, change func(string), enter func()) *ui.Node {
-	return ui.Input(name, change).Int("maxlength", 2*engine.MaxNameLen).Attr("enterkeyhint", "go").Test("name").
-		On("keydown", func(e ui.Event) {
-			if e.Raw.Get("key").String() == "Enter" {
-				enter()
-			}
-		})
-}

@@ -51,3 +51,11 @@ func linkWords(err error) (title, advice string) {
 func ExplainFault(item store.Item) string {
 	return messages.Explain(cmp.Or[error](item.Fault, store.ErrDamaged))
 }
+
+// Warn shows an error, or nothing for none.
+func Warn(err error) *ui.Node {
+	if err == nil {
+		return nil
+	}
+	return ui.Warning(messages.Explain(err))
+}

@@ -3,13 +3,9 @@
 package screens
 
 import (
-	"strconv"
-
 	"quadrille/app/internal/platform/host"
-	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/input"
-	"quadrille/app/internal/ui/messages"
 	"quadrille/tracks"
 )
 
@@ -50,25 +46,3 @@ type Fixed func() ui.Page
 
 // Draw calls the function.
 func (f Fixed) Draw() ui.Page { return f() }
-
-// GameAddress is the fragment of a stored game. A payload would not do: it would
-// give unsent moves, or a seat's secret, to whoever is sent the address.
-func GameAddress(key string) string { return "/game/" + key }
-
-// SchoolAddress is the fragment of a game's lessons, and LessonAddress that of one.
-func SchoolAddress(game string) string      { return "/school/" + game }
-func LessonAddress(l *tracks.Lesson) string { return SchoolAddress(l.Setup.Game) + "/" + l.Name }
-
-// Aids owns up to the help behind a result: "with undo and hints".
-func Aids(aids trial.Aids) string {
-	if aids&trial.Borrowed != 0 {
-		return messages.Dotted(messages.Say("result.borrowed"), Aids(aids&^trial.Borrowed))
-	}
-	return messages.Optional("result.aids", "context", [...]string{"none", "undo", "hints", "both"}[aids&(trial.Undo|trial.Hints)])
-}
-
-// OrganiseAddress is the fragment of the form for a new group.
-const OrganiseAddress = "/organise"
-
-// GroupAddress is that of a stored group's table, for the trial at an index.
-func GroupAddress(key string, trial int) string { return "/group/" + key + "/" + strconv.Itoa(trial+1) }

@@ -4,11 +4,13 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/host/hosttest"
 	"quadrille/app/internal/platform/sound"
+	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/runner"
 	"quadrille/app/internal/shell"
 	"quadrille/app/internal/shell/shelltest"
@@ -42,6 +44,7 @@ func pebbleKit() *games.Kit {
 var pebbleWords = fstest.MapFS{"pebbles.json": {Data: []byte(`{
 	"title": "Pebbles", "tagline": "Take the most.", "turn": "Take {{number}}", "turns": "{{count}} takes", "result": "{{count}}",
 	"board.heap": "Heap", "board.heap.note": "A heap.", "option.least": "At least",
+	"result_brief": "{{count}}", "school": "Pebble school", "chapter.1": "Taking", "lesson.greed": "Greed", "lesson.greed.text": "Take all that you can.",
 	"took_one": "{{name}} took 1 pebble.", "took_other": "{{name}} took {{count}} pebbles."}`)}}
 
 type pebbleController struct{ *games.Scene }
@@ -70,6 +73,13 @@ type takeOne struct{}
 func (takeOne) Move(engine.View, bots.Budget) engine.Move { return "1" }
 
 func withPebbles(t *testing.T, seed uint64, fragment string) *shelltest.Tab {
+	return shelltest.Start(t, pebbleHost(t, seed, fragment), pebbleKits())
+}
+
+func pebbleKits() games.List { return append(shell.Kits(), pebbleKit()) }
+
+// pebbleHost returns a browser whose page has the words of Pebbles, and whose worker has its bot.
+func pebbleHost(t *testing.T, seed uint64, fragment string) *hosttest.Host {
 	english := messages.Use(messages.Open("en", messages.Folder(pebbleWords)))
 	t.Cleanup(func() { messages.Use(english) })
 	h, kit := hosttest.New(seed), pebbleKit()
@@ -78,7 +88,7 @@ func withPebbles(t *testing.T, seed uint64, fragment string) *shelltest.Tab {
 		server.Games[kit.Info().ID] = roster.Entry{Game: kit.Game, NewBot: func(string, uint64) bots.Bot { return takeOne{} }}
 		return server
 	}
-	return shelltest.Start(t, h, append(shell.Kits(), kit))
+	return h
 }
 
 func pebblesLeft(d *shelltest.Tab) int { return strings.Count(d.Find("heap").Words(), "o") }
@@ -143,4 +153,62 @@ func TestAFourthGameHasALeague(t *testing.T) {
 	d := withPebbles(t, 1, "/lab/league").Drop("two.py", "return '2'").Drop("three.py", "return '3'").Choose("lab-game", "3")
 	d.Fire("tick-rookie", "change", ui.Event{Checked: true}).Click("run").Want("league-state", "6 games of Pebbles")
 	d.Want("ranking", "1 three 4.0 (100.0%)").Click("cell", "round-game").Want("did", `Answered "3"`)
+}
+
+func TestAFourthGameHasALesson(t *testing.T) {
+	d := withPebbles(t, 1, "").Want("card-pebbles", "1. Greed").Visit("/school/pebbles").Check().Want("lesson-greed", "Greed")
+	d.Visit(d.Find("next-lesson").Get("href")[1:]).Check().Want("brief", "Take all that you can.")
+	d.Click("take", "undo", "take", "take").Want("medal", "Silver").Click("rematch", "take", "take").Check().Want("medal", "Gold")
+	d.Click("next-lesson").Find("school-done")
+}
+
+func TestAFourthGameIsPlayedLive(t *testing.T) {
+	relay := hosttest.NewRelay()
+	join := func(d *shelltest.Tab, name string) *shelltest.Tab {
+		relay.Wait(time.Second)
+		d.Type("name", name).Click("join")
+		relay.Wait(time.Second)
+		return d
+	}
+	open := func(seed uint64, fragment string) *shelltest.Tab {
+		return shelltest.StartAtOnce(t, relay.Serve(pebbleHost(t, seed, fragment)), pebbleKits())
+	}
+	ann := join(open(1, "/together/pebbles").Click("live"), "Ann")
+	bob := join(open(2, ann.At), "Bob").Check().Want("board", "Heap")
+	ann.Click("add-bot", "player-rookie", "start")
+	relay.Wait(time.Second)
+	for takes := 0; !ann.Has("rematch"); takes++ {
+		if takes > 100 {
+			t.Fatalf("the game does not end: %s", ann.Shell.Draw().Words())
+		}
+		[]*shelltest.Tab{ann, bob}[takes%2].Click("take")
+		relay.Wait(time.Second)
+	}
+	ann.Check().Want("headline", "You win").Want("seat-3", "3rd")
+	bob.Check().Want("headline", "Ann wins").Want("tally", "Ann 1")
+}
+
+func TestAFourthGameHasAGroup(t *testing.T) {
+	teacher := withPebbles(t, 1, "/together/pebbles").Click("group", "start", "add-pebbles", "lesson-1").Check().Click("create")
+	invitation := teacher.Copied("invite")
+	for i, name := range []string{"Ann", "Bob"} {
+		pupil := withPebbles(t, uint64(2+i), invitation).Check().Type("name", name).Click("join")
+		for range pebblesLeft(pupil) {
+			if !pupil.Has("to-group") {
+				pupil.Click("take")
+			}
+		}
+		pupil.Click("to-group", "play", "take")
+		if name == "Ann" {
+			pupil.Click("menu", "resign", "confirm").Wait(time.Minute)
+		} else {
+			pupil.Click("take")
+		}
+		teacher.Drop("", "#"+pupil.Click("to-group").Check().Copied()).Want("toast", "2 results are new")
+	}
+	teacher.Check().Want("row-1", "1 Ann").Want("row-2", "1 Bob").Click("row-1", "row-2").Check().Find("comparison")
+	teacher.Click("end-compare", "save-table")
+	if table := string(teacher.Files["quadrille-"+teacher.Store().List(store.Group)[0].Key+".csv"]); !strings.Contains(table, "1,Bob,4,") || !strings.Contains(table, "2,Ann,3,") {
+		t.Errorf("the championship is\n%s", table)
+	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"quadrille/app/internal/platform/host/hosttest"
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/shell"
@@ -80,7 +79,9 @@ func FuzzDrop(f *testing.F) {
 
 	invitation := owner.Store().List(store.Group)[0].Payload
 	f.Fuzz(func(t *testing.T, name, text string, inGroup bool, presses []byte) {
-		d := shelltest.Open(t, 3, "/open")
+		h := shelltest.Hasty(3)
+		h.At = "/open"
+		d := shelltest.Start(t, h, shell.Kits())
 		if inGroup {
 			d.Visit(invitation).Click("look")
 		}
@@ -102,7 +103,7 @@ func FuzzStorage(f *testing.F) {
 		if owner.Data[key] == "" {
 			t.Skip()
 		}
-		h := hosttest.New(2)
+		h := shelltest.Hasty(2)
 		h.At, h.Data = "/open", maps.Clone(owner.Data)
 		h.Data[key] = envelope.WrapAll(text)
 		d := shelltest.Start(t, h, shell.Kits())

@@ -3,7 +3,10 @@ package shell
 import (
 	"context"
 	"iter"
+	"strings"
 	"time"
+
+	"quadrille/app/internal/platform/store"
 
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/screens"
@@ -80,4 +83,35 @@ func (w *wait) Draw() ui.Page {
 	title := messages.Say("shell.opening")
 	bar := ui.El("progress", "").Int("max", 100).Int("value", int(100*w.done)).Label(title).Test("progress")
 	return ui.Page{Title: title, Body: ui.Div("notice", ui.H(1, title), bar)}
+}
+
+// largePayload is the length from which a game can be slow to set out and draw. That
+// cannot be done in slices, so its progress is shown from the start.
+const largePayload = 8 << 10
+
+// prepare does the long part of opening a fragment: it replays the game, or packs the
+// board for Play. Both are remembered, so that the screen then opens at once. That
+// screen also says what is wrong with them.
+func (s *Shell) prepare(fragment string, then func()) {
+	payload, first := fragment, firstSlice
+	if key, ok := strings.CutPrefix(fragment, screens.GameAddress("")); ok {
+		item, _ := s.store.Load(store.Game, key)
+		payload = item.Payload
+	} else if id, ok := strings.CutPrefix(fragment, "/play/"); ok && s.kits.Find(id) != nil {
+		screens.WithBoard(s, s.setup().QuickBoard(s.kits.Find(id)), then)
+		return
+	}
+	if len(payload) >= largePayload {
+		first = 0
+	}
+	s.wait(first, func(progress link.Progress) {
+		var board float64 // the share of the work that was the board's
+		record, err := link.DecodeWith(payload, func(done float64) error {
+			board = done / 2
+			return progress(board)
+		})
+		if err == nil && progress(board) == nil {
+			_, _ = s.kits.Catalog().OpenWith(record, func(done float64) error { return progress(board + (1-board)*done) })
+		}
+	}, then)
 }

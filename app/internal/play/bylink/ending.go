@@ -30,11 +30,6 @@ func (v *version) endsFrom(n int) bool {
 	return v.match.Over() && n < v.match.Len() && slices.EqualFunc(v.log()[n:], v.ending(v.match.At(n)), engine.Entry.Equal)
 }
 
-// upTo returns a copy of v with the first n entries of its log.
-func (v *version) upTo(n int) *version {
-	return &version{games: v.games, id: v.id, post: v.post.Clone(), match: v.match.Fork(n, v.seats())}
-}
-
 // stretchEnd is the length of the log after the stretch that starts at entry n.
 func (v *version) stretchEnd(n int) int {
 	turns, _ := v.match.At(n).(engine.Planner).Horizon(v.post.Plan)

@@ -74,7 +74,7 @@ func (v *version) requeue(other *version) *version {
 	if ours[0].Kind != engine.Resign || isRetirement(ours[0]) || theirs[0].Kind == engine.Resign && precedence(ours[:1], theirs[:1]) > 0 {
 		return v
 	}
-	back := &version{games: v.games, id: v.id, post: v.post.Clone(), match: v.match.Fork(n, v.seats())}
+	back := v.upTo(n)
 	for _, seat := range v.people() {
 		back.post.Queues[seat] = append(movesOf(ours, seat), v.queue(seat)...)
 	}

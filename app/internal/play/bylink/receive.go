@@ -74,18 +74,20 @@ func (g *Game) receive(incoming *version) (News, error) {
 	}
 	current, conflict := g.mergeAsPlayer(g.current, incoming)
 	public, publicConflict := g.mergeAsPlayer(public, incoming)
+	contrary := conflict != nil && publicConflict != nil
+	overtakesUnsent, hasUnsent := conflict != nil, publicConflict != nil
 	switch {
-	case conflict != nil && publicConflict != nil:
+	case contrary:
 		return g.ask(incoming, *conflict)
-	case conflict != nil: // it has overtaken what was not sent
+	case overtakesUnsent:
 		current = public
-	case publicConflict != nil: // it has what was thought unsent
+	case hasUnsent: // so that has left the device after all
 		public = incoming
 	}
 	// Both have the same players, even where an unsent move decided a claim.
 	a := arrival{incoming, current, public.withPlayers(current.seats(), current.post.Claims)}
 	news := g.newsOf(a)
-	news.Dropped = conflict != nil
+	news.Dropped = overtakesUnsent
 	return news, g.accept(a, news)
 }
 
@@ -98,10 +100,16 @@ func (g *Game) mergeAsPlayer(ours, theirs *version) (*version, *Conflict) {
 	}
 	ours, theirs = ours.yieldEnding(theirs), theirs.yieldEnding(ours)
 	merged, conflict := merge(ours, theirs, yielding)
-	if conflict == nil && !g.saved.Roams && g.holds(merged) && decidesMore(merged, ours, g.Seat()) && !g.revives(merged, ours) {
+	if conflict == nil && g.movedElsewhere(merged, ours) {
 		return nil, ours.conflict(Elsewhere, engine.SharedPrefix(ours.log(), theirs.log()), g.Seat())
 	}
 	return merged, conflict
+}
+
+// movedElsewhere reports whether v has decisions of the player's seat that w lacks, and
+// that no device known to have the seat can have made.
+func (g *Game) movedElsewhere(v, w *version) bool {
+	return !g.saved.Roams && g.holds(v) && decidesMore(v, w, g.Seat()) && !g.revives(v, w)
 }
 
 // newsOf says what an arrival is about to change.
@@ -132,7 +140,8 @@ func (g *Game) accept(a arrival, news News) error {
 		s.Public, s.Undo = public, nil
 	}
 	// When two links have crossed, nobody else has what they say together.
-	s.Owed = !samePlay(a.current, a.incoming) && (s.Owed || !samePlay(a.current, g.current))
+	senderLacks, weLacked := !samePlay(a.current, a.incoming), !samePlay(a.current, g.current)
+	s.Owed = senderLacks && (s.Owed || weLacked)
 	s.Announced = s.Announced || g.holds(a.incoming)
 	if news.LostSeat {
 		g.unseat()

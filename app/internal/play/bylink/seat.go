@@ -15,6 +15,9 @@ import (
 // same game.
 var ErrOtherSeat = engine.Because("bylink.otherSeat", "")
 
+// ErrNoName refuses to let someone play who has given no name.
+var ErrNoName = engine.Because("bylink.noName", "")
+
 var errUnsent = engine.Because("bylink.unsent", "")
 
 // Seat is the seat of this device's player, or Nobody.
@@ -53,7 +56,7 @@ func (g *Game) Claim(seat int, name string) error {
 	}
 	s, given := &g.saved, g.current.seats()[seat].Name
 	if name = cmp.Or(given, strings.TrimSpace(name)); name == "" && !s.Host {
-		return engine.Because("bylink.noName", "")
+		return ErrNoName
 	}
 	if err := engine.CheckName(name); err != nil {
 		return err

@@ -148,57 +148,6 @@ func (v *version) resignationsBy(seat int) int {
 	return count(v.log(), func(e engine.Entry) bool { return e.Kind == engine.Resign && e.By == seat })
 }
 
-// progress is how far a seat's order for the coming stretch has come.
-type progress int
-
-const (
-	notGiven progress = iota
-	sealed
-	opened
-)
-
-func (v *version) progress(seat int) progress {
-	switch {
-	case seat == Nobody || !v.simultaneous() || !v.post.Orders[seat].Given():
-		return notGiven
-	case !v.post.Orders[seat].Opened():
-		return sealed
-	}
-	return opened
-}
-
-// ring lists the people who are due, in the order in which the link visits them.
-func (v *version) ring() []int {
-	due := v.match.State().Due()
-	first, _ := slices.BinarySearch(due, v.post.Lead)
-	return slices.DeleteFunc(slices.Concat(due[first:], due[:first]), v.isBot)
-}
-
-// waitsFor is the seat that must act next, or Nobody once the game is over.
-// Every order is given before a seal is opened, and bots come last.
-func (v *version) waitsFor() int {
-	waiting := v.ring()
-	for _, stage := range []progress{notGiven, sealed} {
-		if i := slices.IndexFunc(waiting, func(seat int) bool { return v.progress(seat) == stage }); i >= 0 {
-			return waiting[i]
-		}
-	}
-	if waiting = append(v.idleBots(), waiting...); len(waiting) > 0 {
-		return waiting[0]
-	}
-	return Nobody
-}
-
-// idleBots lists the bots that are due, and have no move yet.
-func (v *version) idleBots() []int {
-	return slices.DeleteFunc(slices.Clone(v.match.State().Due()), func(seat int) bool { return !v.isBot(seat) || len(v.queue(seat)) > 0 })
-}
-
-// orders counts the people who are due and have given their order.
-func (v *version) orders() int {
-	return count(v.ring(), func(seat int) bool { return v.progress(seat) != notGiven })
-}
-
 func movesOf(log []engine.Entry, seat int) (moves []engine.Move) {
 	for _, e := range log {
 		if e.Kind == engine.Play && e.Moves[seat] != "" {
@@ -215,4 +164,9 @@ func count[E any](list []E, counts func(E) bool) (n int) {
 		}
 	}
 	return n
+}
+
+// upTo returns a copy of v with the first n entries of its log.
+func (v *version) upTo(n int) *version {
+	return &version{games: v.games, id: v.id, post: v.post.Clone(), match: v.match.Fork(n, v.seats())}
 }

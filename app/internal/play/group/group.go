@@ -71,16 +71,11 @@ type Group struct {
 // ErrOtherGroup says that a link is not of this group.
 var ErrOtherGroup = engine.Because("group.otherGroup", "")
 
-// checkName is [engine.CheckName] for a person, who must have one.
-func checkName(name string) error {
-	if name == "" {
-		return engine.Because("bylink.noName", "")
-	}
-	return engine.CheckName(name)
-}
-
 // Create stores a new group that this device organises. It has a room if there is a relay.
 func (s Groups) Create(contest link.Contest) (*Group, error) {
+	if err := engine.CheckName(contest.Title); err != nil {
+		return nil, err
+	}
 	record := link.Record{Kind: link.Group, ID: s.Store.Create(store.Group).ID(), Contest: contest}
 	if s.Rooms.Offered() {
 		record.Post.Room = s.Rooms.New()
@@ -220,31 +215,3 @@ func (g *Group) Invitation() string { return g.item.Payload }
 
 // Organiser reports whether the group was made here.
 func (g *Group) Organiser() bool { return g.known.Organiser }
-
-// Me returns whoever plays at this device, if anyone has joined here.
-func (g *Group) Me() (Person, bool) {
-	if len(g.known.Own) == 0 {
-		return Person{}, false
-	}
-	return g.known.Own[len(g.known.Own)-1], true
-}
-
-// Own reports whether a person has played at this device.
-func (g *Group) Own(id link.ID) bool {
-	return slices.ContainsFunc(g.known.Own, func(p Person) bool { return p.ID == id })
-}
-
-// Join hands the device to a person. One who has had it before is known by their name.
-func (g *Group) Join(name string) error {
-	if err := checkName(name); err != nil {
-		return err
-	}
-	p, own := Person{g.groups.Store.Create(store.Group).ID(), name}, g.known.Own
-	if i := slices.IndexFunc(own, func(p Person) bool { return p.Name == name }); i >= 0 {
-		p = own[i]
-		own = slices.Delete(own, i, i+1)
-	}
-	g.known.Own = append(own, p)
-	g.save()
-	return nil
-}

@@ -1,78 +1,10 @@
 package group
 
 import (
-	"cmp"
 	"slices"
 
-	"quadrille/engine"
 	"quadrille/engine/link"
 )
-
-// A Ruling is the organiser's word on a person. The latest stands.
-type Ruling struct {
-	Time    int64  `json:"time"` // in Unix milliseconds
-	Name    string `json:"name,omitempty"`
-	Removed bool   `json:"removed,omitempty"`
-}
-
-// adopt takes in rulings, and reports whether any was new.
-func (g *Group) adopt(rulings map[link.ID]Ruling) (changed bool) {
-	for id, r := range rulings {
-		if r.Time > g.known.Rulings[id].Time && engine.CheckName(r.Name) == nil {
-			if g.known.Rulings == nil {
-				g.known.Rulings = map[link.ID]Ruling{}
-			}
-			g.known.Rulings[id], changed = r, true
-		}
-	}
-	return changed
-}
-
-func (g *Group) rule(id link.ID, r Ruling) {
-	r.Time = max(g.groups.Clock.Now().UnixMilli(), g.known.Rulings[id].Time+1)
-	g.adopt(map[link.ID]Ruling{id: r})
-	g.save()
-}
-
-// Rename gives a person another name in the table.
-func (g *Group) Rename(id link.ID, name string) error {
-	if err := checkName(name); err != nil {
-		return err
-	}
-	g.rule(id, Ruling{Name: name, Removed: g.known.Rulings[id].Removed})
-	return nil
-}
-
-// SetRemoved takes a person out of the table, whatever else they send, or puts them back.
-func (g *Group) SetRemoved(id link.ID, removed bool) {
-	g.rule(id, Ruling{Name: g.known.Rulings[id].Name, Removed: removed})
-}
-
-// Name is what the table calls a person.
-func (g *Group) Name(p Person) string { return cmp.Or(g.known.Rulings[p.ID].Name, p.Name) }
-
-// Listed reports whether a person has not been removed.
-func (g *Group) Listed(id link.ID) bool { return !g.known.Rulings[id].Removed }
-
-// everyone lists those who have an entry, in the order in which they came.
-func (g *Group) everyone() (people []Person) {
-	seen := map[link.ID]bool{}
-	for _, e := range g.known.Entries {
-		if !seen[e.Who.ID] {
-			seen[e.Who.ID], people = true, append(people, Person{e.Who.ID, g.Name(e.Who)})
-		}
-	}
-	return people
-}
-
-func (g *Group) people() []Person {
-	return slices.DeleteFunc(g.everyone(), func(p Person) bool { return !g.Listed(p.ID) })
-}
-
-// Removed lists those who were taken out of the table.
-func (g *Group) Removed() []Person {
-	return slices.DeleteFunc(g.everyone(), func(p Person) bool { return g.Listed(p.ID) })
-}
 
 // A Row is a person's line in a table.
 type Row struct {
@@ -96,16 +28,13 @@ type Table struct {
 // next one fewer, and so on.
 func (g *Group) Table() Table {
 	table := Table{Trials: make([][]Row, len(g.Trials))}
-	totals, names := map[link.ID]*Row{}, map[string][]*Row{}
 	for _, p := range g.people() {
 		table.Championship = append(table.Championship, Row{Person: p})
 	}
-	for i := range table.Championship {
-		row := &table.Championship[i]
-		totals[row.ID], names[row.Name] = row, append(names[row.Name], row)
-		if namesakes := names[row.Name]; len(namesakes) > 1 {
-			namesakes[0].Namesake, row.Namesake = 1, len(namesakes)
-		}
+	markNamesakes(table.Championship)
+	totals := map[link.ID]*Row{}
+	for i, row := range table.Championship {
+		totals[row.ID] = &table.Championship[i]
 	}
 	for _, e := range g.known.Entries {
 		if total := totals[e.Who.ID]; total != nil {
@@ -133,6 +62,16 @@ func rank(rows []Row, compare func(a, b Row) int) {
 	for i := range rows {
 		if rows[i].Place = i + 1; i > 0 && compare(rows[i-1], rows[i]) == 0 {
 			rows[i].Place = rows[i-1].Place
+		}
+	}
+}
+
+func markNamesakes(rows []Row) {
+	byName := map[string][]int{}
+	for i, row := range rows {
+		byName[row.Name] = append(byName[row.Name], i)
+		if namesakes := byName[row.Name]; len(namesakes) > 1 {
+			rows[namesakes[0]].Namesake, rows[i].Namesake = 1, len(namesakes)
 		}
 	}
 }

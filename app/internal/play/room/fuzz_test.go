@@ -25,7 +25,7 @@ func arrive(t testing.TB, relay *hosttest.Relay, name string, invitation link.Re
 	if err != nil {
 		t.Fatal(err)
 	}
-	h := relay.Serve(hosttest.New(uint64(name[0])))
+	h := relay.Serve(shelltest.Hasty(uint64(name[0])))
 	h.At, h.Data["quadrille/device-secret"], h.Data["quadrille/name"] = payload, name, name
 	tab := shelltest.StartAtOnce(t, h, shell.Kits())
 	relay.Wait(time.Second / 4)
@@ -91,6 +91,8 @@ func FuzzRoom(f *testing.F) {
 		relay.Drop(bob.Host)
 		seed(f, relay)
 	}
+	plan, _ := link.Encode(link.Record{Kind: link.Board, Setup: shell.Kits()[0].Setup()})
+	f.Add("\n"+`bob {"rev":1,"tab":1,"name":"Bob","claim":1,"table":{"rev":9,"played":-1,"plan":"`+plan+`"}}`, []byte{})
 	fuzz(f, link.NewInvitation(shell.Kits()[0].Info(), place))
 }
 

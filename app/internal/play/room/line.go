@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -20,144 +19,86 @@ const (
 	Displaced   Status = "displaced"   // a later tab of the same member has taken over
 )
 
-const (
-	// beat is how often a card is said again, which makes good any that was lost. A
-	// line that has not brought it back by the next beat is dead.
-	beat = 4 * time.Second
+// goneTopic follows a member's own. Its message is the number of a connection that has
+// ended. Those count from 1, so 0 serves to try one out.
+const goneTopic = "/gone"
 
-	// goneTopic follows a member's own. Its message is the number of a line that has
-	// ended. Lines count from 1, so 0 serves to try one out.
-	goneTopic = "/gone"
-)
-
-// A line is a device's connection to the relay, kept up for as long as it is wanted.
+// A line is a device's connection to the topics of one key, kept up for as long as it is wanted.
 type line struct {
-	conn    host.Connection // nil between attempts
-	retry   time.Duration
-	cancel  func()    // the next attempt or beat
-	sent    time.Time // when the oldest card that has not come back was said; zero if none
-	awaited int64     // its revision
-	trips   []time.Duration
-	budget  budget
+	host    Host
+	url     string
+	veil    veil
+	id      string // the member's, which is its topic
+	speaker speaker
+	users   int // the screens that want it
+
+	status Status
+	conn   host.Connection // nil between attempts
+	retry  time.Duration   // the wait before the last attempt
+	cancel func()          // the one timer
+	budget budget
 }
 
-func (r *Room) after(d time.Duration, do func()) {
-	r.cancel()
-	r.cancel = r.host.After(d, do)
+// A speaker is what goes on over a line: a [Room] or a [Wall].
+type speaker interface {
+	// will numbers a new connection, and returns what the relay is to say when that ends.
+	will() host.Message
+	opened()
+	// receive takes a message under a member's topic, or with gone under its [goneTopic].
+	receive(id string, gone bool, m host.Message)
+	closed()
 }
 
-func (r *Room) dial() {
-	r.me.Line = r.nextRev()
-	r.conn = r.host.Connect(host.Dial{
-		URL: r.url, Topics: r.veil.prefix + "#", Will: r.veil.close(r.id+goneTopic, r.me.Line),
-		Opened: r.probe, Received: r.receive, Lost: r.redial,
+// Status says how the device stands with the relay.
+func (l *line) Status() Status { return l.status }
+
+// Relay is the address of the relay.
+func (l *line) Relay() string { return l.url }
+
+// after replaces the line's timer.
+func (l *line) after(d time.Duration, do func()) {
+	l.cancel()
+	l.cancel = l.host.After(d, do)
+}
+
+func (l *line) dial() {
+	l.conn = l.host.Connect(host.Dial{
+		URL: l.url, Topics: l.veil.prefix + "#", Will: l.speaker.will(), Opened: l.speaker.opened, Lost: l.redial,
+		Received: func(m host.Message) {
+			id, gone := strings.CutSuffix(strings.TrimPrefix(m.Topic, l.veil.prefix), goneTopic)
+			l.speaker.receive(id, gone, m)
+		},
 	})
 }
 
-// probe says something that means nothing. It comes back after all that the relay
-// has kept, so the device then knows the room before it says anything of its own.
-func (r *Room) probe() {
-	r.sent = r.host.Now()
-	r.conn.Publish(r.veil.close(r.id+goneTopic, 0))
-	r.after(beat, r.redial)
-}
+// goOnline notes that the connection works.
+func (l *line) goOnline() { l.status, l.retry = Online, 0 }
 
-// hangUp ends the line, which the relay tells the others.
-func (r *Room) hangUp(status Status) {
-	if r.cancel(); r.conn != nil {
-		r.conn.Close()
-	}
-	r.conn, r.status, r.sent = nil, status, time.Time{}
-	for _, m := range r.members {
-		m.here = false
-	}
-}
-
-// backOff returns the wait before an attempt to connect, after that before the last.
-func backOff(last time.Duration) time.Duration {
-	return min(max(2*last, 250*time.Millisecond), 8*time.Second)
-}
-
-func (r *Room) redial() {
-	r.hangUp(Unreachable)
-	r.retry = backOff(r.retry)
-	r.after(r.retry, r.dial)
-}
-
-// say publishes the device's card, if it is online.
-func (r *Room) say() {
-	if r.status != Online {
-		return
-	}
-	r.me.Rev = r.nextRev()
-	if r.sent.IsZero() {
-		r.sent, r.awaited = r.host.Now(), r.me.Rev
-	}
-	m := r.veil.close(r.id, r.me)
+// publish replaces what the relay keeps under the member's topic.
+func (l *line) publish(content any) {
+	m := l.veil.close(l.id, content)
 	m.Kept = true
-	r.conn.Publish(m)
+	l.conn.Publish(m)
 }
 
-func (r *Room) heartbeat() {
-	if !r.sent.IsZero() && r.host.Now().Sub(r.sent) >= beat {
-		r.redial()
-		return
+// hangUp ends the connection, which the relay tells the others.
+func (l *line) hangUp(status Status) {
+	if l.cancel(); l.conn != nil {
+		l.conn.Close()
 	}
-	if r.cancel(); r.me.Tab != 0 { // a device that only looks in has nothing to repeat
-		r.say()
-		r.after(beat, r.heartbeat)
-	}
+	l.conn, l.status = nil, status
+	l.speaker.closed()
 }
 
-// echoed notes that something has come back from the relay. The median of the last
-// few round trips is not thrown by a moment in which the page was busy.
-func (r *Room) echoed() {
-	const samples = 7
-	r.trips = append(r.trips[max(len(r.trips)+1-samples, 0):], r.host.Now().Sub(r.sent))
-	r.me.Trip, r.sent = int(slices.Sorted(slices.Values(r.trips))[(len(r.trips)-1)/2].Milliseconds()), time.Time{}
+// redial tries again, after a wait that doubles.
+func (l *line) redial() {
+	l.hangUp(Unreachable)
+	l.retry = min(max(2*l.retry, 250*time.Millisecond), 8*time.Second)
+	l.after(l.retry, l.dial)
 }
 
-// affords reports whether a message is worth opening. Each member has a share, and
-// all other topics one between them, so a flood holds up only those in whose name it comes.
-func (r *Room) affords(id string, m host.Message) bool {
-	const share = 128
-	if r.members[id] == nil && id != r.id {
-		id = ""
-	}
-	return r.budget.affords(r.host.Now(), id, share, m)
-}
-
-func (r *Room) receive(m host.Message) {
-	id, gone := strings.CutSuffix(strings.TrimPrefix(m.Topic, r.veil.prefix), goneTopic)
-	var c card
-	var ended int64
-	switch {
-	case !r.affords(id, m):
-	case gone && r.veil.open(m, &ended):
-		r.hearGone(id, ended)
-	case gone || !r.veil.open(m, &c) || !c.valid():
-	case id == r.id:
-		r.hearSelf(c, !m.Kept)
-	default:
-		r.hear(id, c, !m.Kept)
-	}
-}
-
-func (r *Room) hearGone(id string, line int64) {
-	if m := r.members[id]; m != nil && m.here && m.Line == line {
-		m.here = false
-		r.host.Redraw()
-	}
-	if id == r.id && line == 0 && r.status != Online && !r.sent.IsZero() {
-		r.echoed()
-		r.status, r.retry = Online, 0
-		r.heartbeat()
-		r.host.Redraw()
-	}
-}
-
-// nextRev returns a number above all that this member has used, in any tab.
-func (r *Room) nextRev() int64 {
-	r.rev = max(r.rev+1, r.host.Now().UnixMilli())
-	return r.rev
+// reconnect tries again at once.
+func (l *line) reconnect() {
+	l.hangUp(Connecting)
+	l.dial()
 }

@@ -79,21 +79,26 @@ func (rs *Rooms) Allow(url string) {
 	}
 	for _, w := range rs.walls {
 		if w.status == Asking && w.url == url {
-			w.status = Connecting
-			w.dial()
+			w.reconnect()
 		}
 	}
 }
 
-// approach returns the relay of an address, and the status of whoever has yet to dial it.
-func (rs *Rooms) approach(address link.Room) (url string, status Status) {
-	switch url = cmp.Or(address.Relay, rs.Host.SiteRelay()); {
-	case CheckRelay(url) != nil:
-		return url, Unreachable
-	case !rs.allows(url):
-		return url, Asking
+// connect gives a speaker its line, and dials if the relay is one that the player allows.
+func (rs *Rooms) connect(l *line, s speaker, address link.Room, secret string) {
+	*l = line{
+		host: rs.Host, url: cmp.Or(address.Relay, rs.Host.SiteRelay()), veil: newVeil(address.Key),
+		id: hex.EncodeToString(derive(secret, "member", 6)), speaker: s, cancel: func() {},
 	}
-	return url, Connecting
+	switch {
+	case CheckRelay(l.url) != nil:
+		l.status = Unreachable
+	case !rs.allows(l.url):
+		l.status = Asking
+	default:
+		l.status = Connecting
+		l.dial()
+	}
 }
 
 // secret returns the device's own in a room.
@@ -103,9 +108,6 @@ func (rs *Rooms) secret(address link.Room) string {
 	}
 	return base32.StdEncoding.EncodeToString(derive(rs.Prefs.Text(secretKey), "seat "+address.Key, 15))[:link.SecretLen]
 }
-
-// memberID is the topic of the member with a secret.
-func memberID(secret string) string { return hex.EncodeToString(derive(secret, "member", 6)) }
 
 // Enter puts the player in a room, where the others see them, until leave is called.
 // secret is that of a seat which they have there, or "".
@@ -140,17 +142,14 @@ func (rs *Rooms) LookIn(address link.Room, secret string) (r *Room, leave func()
 func (rs *Rooms) newRoom(address link.Room, secret string) *Room {
 	secret = cmp.Or(secret, rs.secret(address))
 	r := &Room{
-		Address: address, host: rs.Host, veil: newVeil(address.Key), secret: secret, id: memberID(secret),
-		line: line{cancel: func() {}}, members: map[string]*peer{}, inbox: map[string]string{},
+		Address: address, secret: secret, members: map[string]*peer{}, inbox: map[string]string{},
 		me: card{Since: rs.Host.Now().UnixMilli(), Name: rs.Prefs.Text(prefs.NameKey), Claim: seal.Claim(secret)},
 	}
 	if rs.open == nil {
 		rs.open = map[link.Room]*Room{}
 	}
 	rs.open[address] = r
-	if r.url, r.status = rs.approach(address); r.status == Connecting {
-		r.dial()
-	}
+	rs.connect(&r.line, r, address, secret)
 	return r
 }
 
@@ -168,12 +167,4 @@ func (rs *Rooms) release(r *Room) {
 		r.hangUp(Unreachable)
 		delete(rs.open, r.Address)
 	}
-}
-
-// Rejoin connects at once, and takes over from any other tab of the same member.
-func (r *Room) Rejoin() {
-	if r.hangUp(Connecting); r.me.Tab != 0 {
-		r.me.Tab = r.nextRev()
-	}
-	r.dial()
 }

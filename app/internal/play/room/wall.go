@@ -3,8 +3,6 @@ package room
 import (
 	"maps"
 	"slices"
-	"strings"
-	"time"
 
 	"quadrille/app/internal/platform/host"
 	"quadrille/engine/link"
@@ -17,17 +15,7 @@ type Wall struct {
 	// Heard, if set, follows any change to the notes or the status.
 	Heard func()
 
-	host    Host
-	url, id string
-	veil    veil
-	users   int
-
-	status Status
-	conn   host.Connection
-	retry  time.Duration
-	cancel func() // the next attempt
-	budget budget
-
+	line
 	own   pin
 	pins  map[string]pin   // by member
 	ended map[string]int64 // their latest lines that have
@@ -52,34 +40,23 @@ const maxPins = 2 * link.MaxPeople
 // Wall keeps the device at a wall until leave is called.
 func (rs *Rooms) Wall(address link.Room) (w *Wall, leave func()) {
 	if w = rs.walls[address]; w == nil {
-		w = &Wall{
-			host: rs.Host, id: memberID(rs.secret(address)), veil: newVeil(address.Key),
-			cancel: func() {}, pins: map[string]pin{}, ended: map[string]int64{},
-		}
+		w = &Wall{pins: map[string]pin{}, ended: map[string]int64{}}
 		if rs.walls == nil {
 			rs.walls = map[link.Room]*Wall{}
 		}
 		rs.walls[address] = w
-		if w.url, w.status = rs.approach(address); w.status == Connecting {
-			w.dial()
-		}
+		rs.connect(&w.line, w, address, rs.secret(address))
 	}
 	w.users++
 	return w, func() {
 		rs.Host.After(linger, func() {
 			if w.users--; w.users == 0 {
-				w.hangUp()
+				w.hangUp(Unreachable)
 				delete(rs.walls, address)
 			}
 		})
 	}
 }
-
-// Status says how the device stands with the relay.
-func (w *Wall) Status() Status { return w.status }
-
-// Relay is the address of the relay.
-func (w *Wall) Relay() string { return w.url }
 
 // Pin replaces the device's note.
 func (w *Wall) Pin(text string) {
@@ -107,39 +84,25 @@ func (w *Wall) nextRev() int64 {
 	return w.own.Rev
 }
 
-func (w *Wall) dial() {
+func (w *Wall) will() host.Message {
 	w.own.Line = w.nextRev()
 	will := w.veil.close(w.id+goneTopic, w.own.Line)
 	will.Kept = true // for those who come later
-	w.conn = w.host.Connect(host.Dial{URL: w.url, Topics: w.veil.prefix + "#", Will: will, Opened: w.opened, Received: w.receive, Lost: w.redial})
+	return will
 }
 
 func (w *Wall) opened() {
-	w.status, w.retry = Online, 0
+	w.goOnline()
 	w.say()
 	w.tell()
 }
 
-func (w *Wall) hangUp() {
-	if w.cancel(); w.conn != nil {
-		w.conn.Close()
-	}
-	w.conn, w.status = nil, Unreachable
-}
-
-func (w *Wall) redial() {
-	w.hangUp()
-	w.retry = backOff(w.retry)
-	w.cancel = w.host.After(w.retry, w.dial)
-	w.tell()
-}
+func (w *Wall) closed() { w.tell() }
 
 func (w *Wall) say() {
 	if w.status == Online && w.own.Text != "" {
 		w.nextRev()
-		m := w.veil.close(w.id, w.own)
-		m.Kept = true
-		w.conn.Publish(m)
+		w.publish(w.own)
 	}
 }
 
@@ -149,8 +112,7 @@ func (w *Wall) tell() {
 	}
 }
 
-func (w *Wall) receive(m host.Message) {
-	id, gone := strings.CutSuffix(strings.TrimPrefix(m.Topic, w.veil.prefix), goneTopic)
+func (w *Wall) receive(id string, gone bool, m host.Message) {
 	known, seen := w.pins[id]
 	// All that the relay has kept comes at once, and a note that is dropped is not said
 	// again. So newcomers share much, and each member has enough for their own.

@@ -8,7 +8,6 @@ import (
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/platform/prefs"
 	"quadrille/app/internal/play/bylink"
-	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 )
@@ -38,7 +37,7 @@ func (s *screen) pick() frame.Parts {
 	return frame.Parts{
 		Headline: messages.Say("friends.pick"),
 		Detail:   s.Kit.Say("friends.pick.detail", "names", messages.List(seated...)),
-		Panel:    panel.Add(ui.Warning(s.problem)),
+		Panel:    panel,
 		Actions:  []*ui.Node{ui.Button(messages.Say("friends.pick.watch"), s.do(func() { g.Watch(true) })).Test("watch")},
 	}
 }
@@ -54,7 +53,6 @@ func (s *screen) openSeats() []int {
 // openSeatForm offers each open seat, so that a group can agree who takes which.
 // alone says that there is no name to pick instead.
 func (s *screen) openSeatForm(open []int, alone bool) *ui.Node {
-	box := screens.NameBox(s.name, func(name string) { s.name, s.problem = name, "" }, s.claim(open[0]))
 	row := ui.Div("row")
 	for i, seat := range open {
 		label := messages.Say("friends.pick.join")
@@ -67,15 +65,13 @@ func (s *screen) openSeatForm(open []int, alone bool) *ui.Node {
 	if alone {
 		label = "friends.pick.yourName"
 	}
-	return ui.Div("stack", ui.Field(messages.Say(label), box), row)
+	return s.form.Draw(messages.Say(label), s.claim(open[0]), row)
 }
 
 // claim returns the action that takes a seat.
 func (s *screen) claim(seat int) func() {
 	return s.do(func() {
-		if err := s.game.Claim(seat, s.name); err != nil {
-			s.problem = messages.Explain(err)
-		} else {
+		if s.form.Submit(func(name string) error { return s.game.Claim(seat, name) }) {
 			s.Prefs.SetText(prefs.NameKey, s.game.Match().Setup().Seats[seat].Name)
 		}
 	})

@@ -32,8 +32,7 @@ func (s *screen) playing() frame.Parts {
 func (s *screen) joinButton() *ui.Node {
 	me := s.room.Me()
 	return ui.If(me.Name == "" || me.Watching, ui.Button(messages.Say("friends.live.next"), func() {
-		form := &nameForm{Needs: s.Needs, room: s.room, name: me.Name, done: s.Window.CloseDialog}
-		s.Window.Open(ui.Dialog{Title: messages.Say("friends.live.next"), Draw: form.draw})
+		s.askName(s.room, messages.Say("friends.live.next"))
 	}).Test("join-next"))
 }
 

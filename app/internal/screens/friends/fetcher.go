@@ -18,6 +18,10 @@ type Fetcher struct {
 type visit struct {
 	room  *room.Room
 	leave func()
+
+	// The game is not loaded again until one of these has changed.
+	text string
+	news int
 }
 
 // Fetcher returns one that is in no room yet.
@@ -37,10 +41,10 @@ func (f *Fetcher) Fetch(games []store.Item) {
 
 func (f *Fetcher) fetch(item store.Item) {
 	v := f.visits[item.Key]
-	if v != nil && v.room.Status() != room.Online {
+	if v != nil && (v.room.Status() != room.Online || v.text == item.Private && v.news == v.room.News()) {
 		return
 	}
-	g, err := bylink.Load(f.needs.Kits.Catalog(), item.Private)
+	g, err := f.needs.load(item)
 	if err != nil {
 		return
 	}
@@ -51,10 +55,8 @@ func (f *Fetcher) fetch(item store.Item) {
 	}
 	v.room.Fetch(g, true)
 	defer v.room.Carry(g)()
-	if g.Text() != item.Private {
-		g.Put(&item)
-		f.needs.Store.Save(&item)
-	}
+	f.needs.put(&item, g)
+	v.text, v.news = item.Private, v.room.News()
 }
 
 // Close leaves the rooms.

@@ -45,20 +45,32 @@ func (n Needs) launch(g *bylink.Game, err error) {
 	}
 }
 
+func (n Needs) load(item store.Item) (*bylink.Game, error) {
+	return bylink.Load(n.Kits.Catalog(), item.Private)
+}
+
+// put stores a game in its item, if it has changed.
+func (n Needs) put(item *store.Item, g *bylink.Game) store.News {
+	if g.Text() == item.Private {
+		return store.News{}
+	}
+	g.Put(item)
+	return n.Store.Save(item)
+}
+
 // keep stores a game, unless it is here already, as a rematch can be. It returns
 // the game's address.
 func (n Needs) keep(g *bylink.Game) string {
 	item, known := n.Store.Load(store.Game, g.ID().String())
 	if !known {
-		g.Put(&item)
-		n.Store.Save(&item)
+		n.put(&item, g)
 	}
 	return screens.GameAddress(item.Key)
 }
 
 // Resume returns the screen of a stored game.
 func Resume(n Needs, item store.Item) screens.Screen {
-	g, err := bylink.Load(n.Kits.Catalog(), item.Private)
+	g, err := n.load(item)
 	if err != nil {
 		return screens.Problem(messages.Say("friends.unreadable"), messages.Sentences(messages.Explain(err), messages.Say("friends.unreadable.advice")))
 	}
@@ -85,75 +97,58 @@ func Open(n Needs, records []link.Record) screens.Screen {
 // follow merges the links of one game out of sight, if this device has that game.
 func (n Needs) follow(records []link.Record) {
 	item, _ := n.Store.Load(store.Game, records[0].ID.String())
-	if g, err := bylink.Load(n.Kits.Catalog(), item.Private); err == nil {
+	if g, err := n.load(item); err == nil {
 		if _, err := g.Receive(records...); !ui.Report(n.Window, err) {
-			g.Put(&item)
-			n.Store.Save(&item)
+			n.put(&item, g)
 		}
 	}
 }
 
 // open merges the links of one game, and returns its screen.
 func (n Needs) open(records []link.Record) screens.Screen {
-	item, known := n.Store.Load(store.Game, records[0].ID.String())
-	address := screens.GameAddress(item.Key)
-	seat, news := bylink.Nobody, bylink.News{Age: bylink.Newer}
-	g, err := bylink.Load(n.Kits.Catalog(), item.Private)
-	if err == nil {
-		seat = g.Seat()
-		news, err = g.Receive(records...)
-	} else if g, err = bylink.Join(n.Kits.Catalog(), records...); err == nil && known {
-		replace := ui.Primary(messages.Say("friends.inTheWay.replace"), func() {
-			n.Store.Delete(store.Game, item.Key)
-			n.Window.Swap(n.Host.Fragment())
-		})
-		return screens.Problem(messages.Say("friends.inTheWay"), messages.Say("friends.inTheWay.advice"), replace.Test("replace"))
+	item, stored := n.Store.Load(store.Game, records[0].ID.String())
+	g, err := n.load(item)
+	if err != nil {
+		return n.join(item, stored, records)
 	}
+	seat := g.Seat()
+	news, err := g.Receive(records...)
 	switch {
 	case errors.Is(err, bylink.ErrOtherSeat):
+		address := screens.GameAddress(item.Key)
 		n.Window.Readdress(address)
 		return screens.Problem(messages.Say("friends.otherSeat"), messages.Say("friends.otherSeat.advice"),
 			ui.Primary(messages.Say("friends.otherSeat.go"), func() { n.Window.Swap(address) }))
 	case err != nil:
 		return screens.LinkProblem(err)
 	}
+	return n.arrive(item, g, news, seat)
+}
+
+// join is open for a game that this device lacks. taken says that its item holds something else.
+func (n Needs) join(item store.Item, taken bool, records []link.Record) screens.Screen {
+	g, err := bylink.Join(n.Kits.Catalog(), records...)
+	switch {
+	case err != nil:
+		return screens.LinkProblem(err)
+	case taken:
+		replace := ui.Primary(messages.Say("friends.inTheWay.replace"), func() {
+			n.Store.Delete(store.Game, item.Key)
+			n.Window.Swap(n.Host.Fragment())
+		})
+		return screens.Problem(messages.Say("friends.inTheWay"), messages.Say("friends.inTheWay.advice"), replace.Test("replace"))
+	}
+	return n.arrive(item, g, bylink.News{Age: bylink.Newer}, bylink.Nobody)
+}
+
+// arrive returns the screen of a game that a link has brought news of. seat is the one
+// that the device had before.
+func (n Needs) arrive(item store.Item, g *bylink.Game, news bylink.News, seat int) screens.Screen {
 	s := newScreen(n, item, g)
 	if s.notice = s.tell(news, seat); s.room != nil && news.Age == bylink.Newer {
 		s.room.ByHand = true
 	}
-	n.Window.Readdress(address)
+	n.Window.Readdress(screens.GameAddress(item.Key))
 	s.save()
 	return s
-}
-
-// Describe words a stored game for a list.
-func Describe(kit *games.Kit, item store.Item) (screens.Row, bool) {
-	var s bylink.Summary
-	if !item.ReadSummary(&s) || s.Waits >= len(s.Seats) {
-		return screens.Row{}, false
-	}
-	names := kit.Names(engine.Setup{Seats: s.Seats}, games.Nobody)
-	var others []string
-	for seat, who := range s.Seats {
-		if who.Bot == "" && who.Name != "" && seat != s.Seat {
-			others = append(others, names[seat])
-		}
-	}
-	company, waits := "", ""
-	call := messages.Say("friends.call.unnamed", "context", string(s.Step))
-	if others != nil {
-		company = messages.Say("friends.with", "names", messages.List(others...))
-		call = messages.Say("friends.call", "context", string(s.Step), "names", messages.List(others...))
-	}
-	if s.Waits >= 0 {
-		waits = names[s.Waits]
-	}
-	return screens.Row{
-		Title:     messages.Dotted(kit.BoardName(s.Board, s.BoardName), item.Key),
-		Detail:    messages.Dotted(kit.Title(), company, kit.Turn(s.Turn)),
-		State:     messages.Say("friends.state", "context", string(s.Step), "name", waits),
-		Attention: s.Step != bylink.Wait && s.Step != bylink.Watch && s.Step != bylink.Over,
-		Call:      call,
-		Loss:      messages.Say("friends.loss"),
-	}, true
 }

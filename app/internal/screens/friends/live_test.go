@@ -10,6 +10,9 @@ import (
 
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/ui"
+	"quadrille/engine"
+	"quadrille/tracks"
+	"quadrille/tracks/catalog"
 )
 
 const moment = 200 * time.Millisecond
@@ -351,4 +354,32 @@ func TestTheLeaderChangesTheBoardOnAPageOfItsOwn(t *testing.T) {
 	if _, m := ann.Click("start").Saved(); m.Setup().Board != "grand" {
 		t.Errorf("the race is on %s", m.Setup().Board)
 	}
+}
+
+func TestTheHomePageLoadsALiveGameOnlyWhenThereIsNews(t *testing.T) {
+	p := gather(t, 1, "racetrack", "Ann", "Bob")
+	ann, bob := p.start()
+	boards := &countedShelf{Shelf: bob.Kits[0].Boards}
+	bob.Kits[0].Entry = catalog.Entry{Game: bob.Kits[0].Game, Boards: boards}
+	bob.Visit("")
+	p.Wait(time.Minute)
+	before := boards.opened
+	if bob.Settle().Settle(); boards.opened != before {
+		t.Errorf("two updates have opened its board %d times", boards.opened-before)
+	}
+	ann.Click("pad-E")
+	p.Wait(time.Second)
+	if bob.Want("recent", "Your move"); boards.opened == before {
+		t.Error("loading is not counted")
+	}
+}
+
+type countedShelf struct {
+	tracks.Shelf
+	opened int
+}
+
+func (c *countedShelf) Open(setup engine.Setup) (engine.Board, error) {
+	c.opened++
+	return c.Shelf.Open(setup)
 }

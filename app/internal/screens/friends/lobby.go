@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"slices"
 
+	"quadrille/app/internal/play/saved"
+
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/bylink"
@@ -84,7 +86,7 @@ type lobby struct {
 	leave func()
 	kit   *games.Kit
 	offer *share.Offer
-	form  nameForm
+	form  screens.NameForm
 
 	choosing bool           // the leader has asked for the form
 	setUp    screens.Screen // in place of the lobby, once the plan is known
@@ -104,25 +106,21 @@ func Lobby(n Needs, invited link.Record, choosing bool) screens.Screen {
 		return screens.LinkProblem(link.ErrNewer)
 	}
 	l.room, l.leave = n.Rooms.Enter(invited.Post.Room, "")
-	l.form = nameForm{Needs: n, room: l.room, name: l.room.Me().Name, done: n.Window.CloseDialog}
+	l.form.Name = l.room.Me().Name
 	return l
 }
 
 // Update implements [screens.Updater].
 func (l *lobby) Update() {
 	r := l.room
-	if records := r.Links(r.Playing()); records != nil {
-		if g, err := bylink.Join(l.Kits.Catalog(), records[0]); err == nil {
-			l.Window.Swap(l.keep(g))
-			return
-		}
+	if g := l.begun(); g != nil {
+		l.Window.Swap(l.keep(g))
+		return
+	}
+	if l.forgotten() && r.Leader().Me {
+		l.choose(l.suggest(l.kit, nil))
 	}
 	plan, planned := r.Plan()
-	if !planned && r.Playing() == "" && r.Status() == room.Online && r.Leader().Me {
-		// Nobody remembers what the room was opened for.
-		l.choose(l.suggest(l.kit, nil))
-		plan, planned = r.Plan()
-	}
 	if kit := l.Kits.Find(plan.Game); planned && kit != nil {
 		l.seat(kit, plan)
 	}
@@ -138,6 +136,22 @@ func (l *lobby) Update() {
 	}
 }
 
+// begun returns the game on the room's table, once a link to it has come.
+func (l *lobby) begun() *bylink.Game {
+	if records := l.room.Links(l.room.Playing()); records != nil {
+		if g, err := bylink.Join(l.Kits.Catalog(), records[0]); err == nil {
+			return g
+		}
+	}
+	return nil
+}
+
+// forgotten reports whether nobody remembers what the room was opened for.
+func (l *lobby) forgotten() bool {
+	_, planned := l.room.Plan()
+	return !planned && l.room.Playing() == "" && l.room.Status() == room.Online
+}
+
 // seat works out who would play a plan now.
 func (l *lobby) seat(kit *games.Kit, plan engine.Setup) {
 	wanting, _ := l.room.Seating(plan, room.MaxMembers)
@@ -146,7 +160,7 @@ func (l *lobby) seat(kit *games.Kit, plan engine.Setup) {
 	}
 	l.kit, l.plan = kit, wanting
 	l.seated, l.claims, l.match, _ = seating(l.room, kit, plan)
-	people := len(slices.DeleteFunc(slices.Clone(l.claims), func(c link.Claim) bool { return c == 0 }))
+	people := len(saved.People(l.seated.Seats))
 	if people > max(l.people, 1) && l.room.Leader().Me {
 		l.alert(messages.Say("friends.alert.joined"))
 	}

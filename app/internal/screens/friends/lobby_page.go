@@ -36,7 +36,7 @@ func (l *lobby) Draw() ui.Page {
 	me := r.Me()
 	var form *ui.Node
 	if me.Name == "" && !me.Watching {
-		form = ui.El("section", "card", l.form.draw())
+		form = ui.El("section", "card", l.introduction(r, &l.form))
 	}
 	invite := ui.El("section", "card invite", ui.H(2, messages.Say("friends.lobby.invite")).Class("unseen"), l.offer.Code(),
 		ui.Div("stack", ui.P("", messages.Say("friends.lobby.scan")), l.offer.Draw()))
@@ -89,10 +89,7 @@ func (l *lobby) seatTile(seat int, name string, members []room.Member) *ui.Node 
 	return tile.Add(note).Test("seat-" + strconv.Itoa(seat+1))
 }
 
-func (l *lobby) rename() {
-	l.form.name, l.form.problem = l.room.Me().Name, ""
-	l.Window.Open(ui.Dialog{Title: messages.Say("friends.lobby.rename"), Draw: l.form.draw})
-}
+func (l *lobby) rename() { l.askName(l.room, messages.Say("friends.lobby.rename")) }
 
 func (l *lobby) offerBots() {
 	l.Window.Open(ui.Dialog{Title: messages.Say("friends.lobby.addBot"), Draw: func() *ui.Node {
@@ -117,15 +114,12 @@ func (l *lobby) planCard() *ui.Node {
 	if !leads {
 		return card
 	}
-	var titles, speeds []string
-	for _, kit := range l.Kits {
-		titles = append(titles, kit.Title())
-	}
-	card.Add(ui.Segments(messages.Say("friends.lobby.game"), titles, slices.Index(l.Kits, l.kit), func(i int) {
+	card.Add(ui.Segments(messages.Say("friends.lobby.game"), screens.Titles(l.Kits), slices.Index(l.Kits, l.kit), func(i int) {
 		if l.Kits[i] != l.kit {
 			l.choose(l.suggest(l.Kits[i], l.plan.Seats))
 		}
 	}).Test("games"))
+	var speeds []string
 	id := l.kit.Info().ID + ".speed"
 	for i := range l.kit.Ticks {
 		speeds = append(speeds, messages.Say(id+"."+strconv.Itoa(i)))

@@ -2,47 +2,36 @@ package friends
 
 import (
 	"cmp"
-	"strings"
 
 	"quadrille/app/internal/platform/prefs"
 	"quadrille/app/internal/play/room"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/engine"
 )
 
 // called is a member's name, or what stands for it.
 func called(m room.Member) string { return cmp.Or(m.Name, messages.Say("friends.lobby.nameless")) }
 
-// A nameForm takes the name under which someone joins a room's games.
-type nameForm struct {
-	Needs
-	room          *room.Room
-	name, problem string
-	done          func()
-}
-
-func (f *nameForm) introduce(watching bool) {
-	name, err := strings.TrimSpace(f.name), error(engine.Because("bylink.noName", ""))
-	if name != "" || watching {
-		err = f.room.Introduce(name, watching)
+// introduction draws the form in which someone joins a room's games, or says that they only watch.
+func (n Needs) introduction(r *room.Room, form *screens.NameForm) *ui.Node {
+	introduce := func(watching bool) {
+		if form.Submit(func(name string) error { return r.Introduce(name, watching) }) {
+			n.Prefs.SetText(prefs.NameKey, cmp.Or(r.Me().Name, n.Prefs.Text(prefs.NameKey)))
+			n.Window.CloseDialog()
+		}
 	}
-	if err != nil {
-		f.problem = messages.Explain(err)
-		return
-	}
-	f.Prefs.SetText(prefs.NameKey, cmp.Or(name, f.Prefs.Text(prefs.NameKey)))
-	f.done()
-}
-
-func (f *nameForm) draw() *ui.Node {
-	join := func() { f.introduce(false) }
-	box := screens.NameBox(f.name, func(name string) { f.name, f.problem = name, "" }, join)
-	return ui.Div("stack name-form", ui.Field(messages.Say("friends.pick.yourName"), box), ui.Warning(f.problem), ui.Div("row",
-		ui.Button(messages.Say("friends.pick.watch"), func() { f.introduce(true) }).Test("watch"),
+	join := func() { introduce(false) }
+	return form.Draw(messages.Say("friends.pick.yourName"), join, ui.Div("row",
+		ui.Button(messages.Say("friends.pick.watch"), func() { introduce(true) }).Test("watch"),
 		ui.Primary(messages.Say("friends.pick.join"), join).Test("join"),
-	))
+	)).Class("name-form")
+}
+
+// askName opens that form as a dialog.
+func (n Needs) askName(r *room.Room, title string) {
+	form := &screens.NameForm{Name: r.Me().Name}
+	n.Window.Open(ui.Dialog{Title: title, Draw: func() *ui.Node { return n.introduction(r, form) }})
 }
 
 // notify says that the player wants a notification when a hidden tab needs them.

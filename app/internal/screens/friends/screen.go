@@ -26,15 +26,15 @@ type screen struct {
 	live // zero unless the game has a room
 
 	staging staging
-	seat    int            // that the frame shows the game to
-	shared  *source.Shared // the source of all seats, while the frame follows the game
-	shown   *engine.Match  // in the frame; nil to show it afresh
-	branch  *engine.Match  // the contradicting version, while the player looks at that
-	decided bool           // something was decided beside the board, so seats may have other sources
-	offer   *share.Offer   // of the current link
-	notice  string         // what the last link or change meant
-	name    string         // typed for an open seat
-	problem string         // with what was typed or pasted
+	seat    int              // that the frame shows the game to
+	shared  *source.Shared   // the source of all seats, while the frame follows the game
+	shown   *engine.Match    // in the frame; nil to show it afresh
+	branch  *engine.Match    // the contradicting version, while the player looks at that
+	decided bool             // something was decided beside the board, so seats may have other sources
+	offer   *share.Offer     // of the current link
+	notice  string           // what the last link or change meant
+	form    screens.NameForm // for an open seat
+	problem string           // with what was pasted
 
 	moveFirst  bool // the host moves before sending the invitation
 	driving    bool // the player is giving moves in advance, and has not turned to sending them
@@ -49,7 +49,7 @@ type screen struct {
 var errOtherTab = engine.Because("friends.otherTab", "")
 
 func newScreen(n Needs, item store.Item, g *bylink.Game) *screen {
-	s := &screen{Needs: n, game: g, item: item, name: n.Prefs.Text(prefs.NameKey), since: g.Match().Len()}
+	s := &screen{Needs: n, game: g, item: item, form: screens.NameForm{Name: n.Prefs.Text(prefs.NameKey)}, since: g.Match().Len()}
 	s.Frame = frame.New(n.Needs, n.Kits.Find(g.Match().Setup().Game), s.parts)
 	if g.Room().Key != "" {
 		s.enterRoom()
@@ -82,7 +82,7 @@ func (s *screen) hear(news store.News) bool {
 	if !news.Changed {
 		return false
 	}
-	if g, err := bylink.Load(s.Kits.Catalog(), s.item.Private); err == nil {
+	if g, err := s.load(s.item); err == nil {
 		s.game, s.notice, s.passive, s.catchingUp, s.branch = g, "", s.room == nil, false, nil
 	}
 	return true
@@ -128,11 +128,7 @@ func (s *screen) save() {
 	if s.room != nil {
 		defer s.room.Carry(g)()
 	}
-	if g.Text() != s.item.Private {
-		g.Put(&s.item)
-		unseen = !s.hear(s.Store.Save(&s.item)) && unseen
-	}
-	if unseen && s.replaysNews() {
+	if overtaken := s.hear(s.put(&s.item, g)); unseen && !overtaken && s.replaysNews() {
 		s.replayFrom(s.since)
 	}
 }

@@ -3,6 +3,9 @@ package friends
 import (
 	"slices"
 
+	"quadrille/app/internal/platform/store"
+	"quadrille/app/internal/screens"
+
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/play/bylink"
 	"quadrille/app/internal/ui/messages"
@@ -135,4 +138,36 @@ func (s *screen) earlyEnd() string {
 		return ""
 	}
 	return s.Kit.Say("friends.news.endedEarly")
+}
+
+// Describe words a stored game for a list.
+func Describe(kit *games.Kit, item store.Item) (screens.Row, bool) {
+	var s bylink.Summary
+	if !item.ReadSummary(&s) || s.Waits >= len(s.Seats) {
+		return screens.Row{}, false
+	}
+	names := kit.Names(engine.Setup{Seats: s.Seats}, games.Nobody)
+	var others []string
+	for seat, who := range s.Seats {
+		if who.Bot == "" && who.Name != "" && seat != s.Seat {
+			others = append(others, names[seat])
+		}
+	}
+	company, waits := "", ""
+	call := messages.Say("friends.call.unnamed", "context", string(s.Step))
+	if others != nil {
+		company = messages.Say("friends.with", "names", messages.List(others...))
+		call = messages.Say("friends.call", "context", string(s.Step), "names", messages.List(others...))
+	}
+	if s.Waits >= 0 {
+		waits = names[s.Waits]
+	}
+	return screens.Row{
+		Title:     messages.Dotted(kit.BoardName(s.Board, s.BoardName), item.Key),
+		Detail:    messages.Dotted(kit.Title(), company, kit.Turn(s.Turn)),
+		State:     messages.Say("friends.state", "context", string(s.Step), "name", waits),
+		Attention: s.Step != bylink.Wait && s.Step != bylink.Watch && s.Step != bylink.Over,
+		Call:      call,
+		Loss:      messages.Say("friends.loss"),
+	}, true
 }

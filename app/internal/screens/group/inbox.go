@@ -29,10 +29,8 @@ func (s *screen) read(text string) (found bool) {
 
 // take is [screen.read] for what the person has pasted, dropped or scanned.
 func (s *screen) take(text string) {
-	if !s.read(text) {
+	if s.reading = s.read(text); !s.reading {
 		s.Window.Toast(messages.Say("group.noLinks"))
-	} else {
-		s.reading = true
 	}
 }
 
@@ -70,17 +68,11 @@ func (s *screen) collect() {
 
 // summary counts what became of some links.
 func summary(r group.Receipt) string {
-	say := func(id string, n int, args ...any) string {
-		if n == 0 {
-			return ""
-		}
-		return messages.Say(id, append(args, "count", n)...)
-	}
-	added := say("group.receipt.new", len(r.New))
+	added := screens.Counted("group.receipt.new", len(r.New))
 	if len(r.New) == 1 {
 		added = messages.Say("group.receipt.named", "name", r.New[0])
 	}
-	return cmp.Or(messages.Sentences(added, say("group.receipt.known", r.Known), say("group.receipt.leftOut", len(r.LeftOut))), messages.Say("group.receipt.none"))
+	return cmp.Or(messages.Sentences(added, screens.Counted("group.receipt.known", r.Known), screens.Counted("group.receipt.leftOut", len(r.LeftOut))), messages.Say("group.receipt.none"))
 }
 
 // receipt shows the progress of checking, and then names what was left out.

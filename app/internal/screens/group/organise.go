@@ -23,7 +23,7 @@ type organiser struct {
 	Needs
 	draft   link.Contest
 	trials  []group.Trial // of the draft
-	problem string
+	problem error
 }
 
 // Organise returns the form for a new group, or with a kit the form that adds one of its boards.
@@ -72,17 +72,11 @@ func (o *organiser) Update() {
 func (o *organiser) create() {
 	contest := o.draft
 	contest.Title = strings.TrimSpace(contest.Title)
-	err := engine.CheckName(contest.Title)
-	var g *group.Group
-	if err == nil {
-		g, err = o.Groups.Create(contest)
+	g, err := o.Groups.Create(contest)
+	if o.problem = err; err == nil {
+		o.Prefs.SetText(draftKey, "")
+		o.Window.Swap(screens.GroupAddress(g.Key(), 0))
 	}
-	if err != nil {
-		o.problem = messages.Explain(err)
-		return
-	}
-	o.Prefs.SetText(draftKey, "")
-	o.Window.Swap(screens.GroupAddress(g.Key(), 0))
 }
 
 // Draw implements [screens.Screen].
@@ -102,18 +96,14 @@ func (o *organiser) Draw() ui.Page {
 	allow := func(id string, aid link.Aids) *ui.Node {
 		return ui.Switch(messages.Say("group.allow."+id), "", o.draft.Barred&aid == 0, func(bool) { o.draft.Barred ^= aid }).Test(id)
 	}
-	counts := 0
-	if o.draft.First {
-		counts = 1
-	}
-	title := ui.Input(o.draft.Title, func(text string) { o.draft.Title, o.problem = text, "" }).Attr("placeholder", titleOr("")).Int("maxlength", engine.MaxNameLen)
+	title := ui.Input(o.draft.Title, func(text string) { o.draft.Title, o.problem = text, nil }).Attr("placeholder", titleOr("")).Int("maxlength", engine.MaxNameLen)
 	page := ui.Column(messages.Say("group.new"),
 		ui.Card(messages.Say("group.games"), ui.P("muted", messages.Say("group.games.note")), list, ui.If(len(o.trials) < link.MaxTrials, adders)),
 		ui.Card(messages.Say("group.rules"), ui.Field(messages.Say("group.title"), title.Test("title")), ui.Div("settings",
-			ui.Choice(messages.Say("group.counts"), "", []string{messages.Say("group.counts.best"), messages.Say("group.counts.first")}, counts,
+			ui.Choice(messages.Say("group.counts"), "", []string{messages.Say("group.counts.best"), messages.Say("group.counts.first")}, bit(o.draft.First),
 				func(i int) { o.draft.First = i == 1 }).Test("counts"),
 			allow("hints", link.UsedHints), allow("undo", link.UsedUndo))),
-		ui.Div("setup-start", ui.Warning(o.problem), ui.Primary(messages.Say("group.create"), o.create).Disabled(len(o.trials) == 0).Test("create")),
+		ui.Div("setup-start", screens.Warn(o.problem), ui.Primary(messages.Say("group.create"), o.create).Disabled(len(o.trials) == 0).Test("create")),
 	)
 	page.Body.Class("organise")
 	return page

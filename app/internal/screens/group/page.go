@@ -49,15 +49,13 @@ func (s *screen) welcome() ui.Page {
 }
 
 func (s *screen) nameForm() *ui.Node {
-	box := screens.NameBox(s.name, func(name string) { s.name, s.problem = name, "" }, s.join)
-	return ui.Div("stack", ui.Field(messages.Say("group.yourName"), box), ui.Warning(s.problem), ui.Primary(messages.Say("group.start"), s.join).Test("join"))
+	return s.form.Draw(messages.Say("group.yourName"), s.join, ui.Primary(messages.Say("group.start"), s.join).Test("join"))
 }
 
 func (s *screen) askName() {
 	if _, joined := s.Me(); joined {
-		s.name = ""
+		s.form = screens.NameForm{}
 	}
-	s.problem = ""
 	s.Window.Open(ui.Dialog{Title: messages.Say("group.join"), Draw: s.nameForm})
 }
 

@@ -2,7 +2,6 @@ package group
 
 import (
 	"slices"
-	"strings"
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/prefs"
@@ -32,14 +31,14 @@ type screen struct {
 
 	invitation, result *share.Offer // result is nil until someone has played here
 
-	sender        link.ID // of the run that came in the link, which a newcomer plays against
-	looking       bool    // someone who has not joined has asked for the table
-	name, problem string
-	reading       bool // links were given by hand, and their receipt is yet to be told
+	sender  link.ID // of the run that came in the link, which a newcomer plays against
+	looking bool    // someone who has not joined has asked for the table
+	form    screens.NameForm
+	reading bool // links were given by hand, and their receipt is yet to be told
 }
 
 func newScreen(n Needs, g *group.Group, shown int) *screen {
-	s := &screen{Needs: n, Group: g, name: n.Prefs.Text(prefs.NameKey), field: field{clock: n.Host, stop: func() {}}}
+	s := &screen{Needs: n, Group: g, form: screens.NameForm{Name: n.Prefs.Text(prefs.NameKey)}, field: field{clock: n.Host, stop: func() {}}}
 	s.invitation = &share.Offer{
 		Window: n.Window, Exchange: n.Host, Payload: g.Invitation(), Coded: true,
 		Message: messages.Say("group.chat.invitation", "title", s.title()),
@@ -141,12 +140,11 @@ func (s *screen) runners() []group.Row {
 
 // join takes the name that was typed, and begins that person's first game.
 func (s *screen) join() {
-	name := strings.TrimSpace(s.name)
-	if err := s.Join(name); err != nil {
-		s.problem = messages.Explain(err)
+	if !s.form.Submit(s.Join) {
 		return
 	}
-	s.Prefs.SetText(prefs.NameKey, name)
+	me, _ := s.Me()
+	s.Prefs.SetText(prefs.NameKey, me.Name)
 	s.Window.CloseDialog()
 	if next := s.unplayed(); next == s.shown && !s.spoils() {
 		s.play(next, s.sender)

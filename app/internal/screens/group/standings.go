@@ -122,17 +122,14 @@ func (s *screen) pickedActions() *ui.Node {
 }
 
 func (s *screen) rename(p group.Person) {
-	name, problem := p.Name, ""
+	title, form := messages.Say("group.rename"), &screens.NameForm{Name: p.Name}
 	done := func() {
-		if err := s.Rename(p.ID, strings.TrimSpace(name)); err != nil {
-			problem = messages.Explain(err)
-		} else {
+		if form.Submit(func(name string) error { return s.Rename(p.ID, name) }) {
 			s.Window.CloseDialog()
 		}
 	}
-	s.Window.Open(ui.Dialog{Title: messages.Say("group.rename"), Draw: func() *ui.Node {
-		box := screens.NameBox(name, func(typed string) { name, problem = typed, "" }, done)
-		return ui.Div("stack", ui.Field(messages.Say("group.name"), box), ui.Warning(problem), ui.Primary(messages.Say("group.rename"), done).Test("confirm"))
+	s.Window.Open(ui.Dialog{Title: title, Draw: func() *ui.Node {
+		return form.Draw(messages.Say("group.name"), done, ui.Primary(title, done).Test("confirm"))
 	}})
 }
 

@@ -96,7 +96,7 @@ func (s *leagueScreen) start() {
 func (s *leagueScreen) chosen() *season {
 	next := &season{field: s.kit.Setup()}
 	for _, id := range s.players.ticked(s.Prefs) {
-		seat := engine.Seat{Bot: id, Name: s.players.labels[slices.Index(s.players.ids, id)]}
+		seat := engine.Seat{Bot: id, Name: s.players.label(id)}
 		if bot, ok := s.own.Find(next.field.Game, seat); ok {
 			seat = ownbot.Seat(bot)
 		}
@@ -105,7 +105,7 @@ func (s *leagueScreen) chosen() *season {
 	slices.SortStableFunc(next.field.Seats, func(a, b engine.Seat) int { return league.Compare(a.Name, b.Name) })
 	for _, id := range s.boards.ticked(s.Prefs) {
 		next.boards = append(next.boards, s.onBoard(s.kit, s.kit.Setup(), id))
-		next.boardNames = append(next.boardNames, s.boards.labels[slices.Index(s.boards.ids, id)])
+		next.boardNames = append(next.boardNames, s.boards.label(id))
 	}
 	next.plan = league.Plan{Bots: len(next.field.Seats), Seats: s.seats, Boards: len(next.boards), Seeds: seedCounts[s.Prefs.Int(leagueSeeds)]}
 	return next

@@ -1,10 +1,11 @@
 package lab
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
+
+	"quadrille/app/internal/screens"
 
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
@@ -20,10 +21,6 @@ func (s *leagueScreen) Draw() ui.Page {
 }
 
 func (s *leagueScreen) choicesCard() *ui.Node {
-	var titles []string
-	for _, kit := range s.Kits {
-		titles = append(titles, kit.Title())
-	}
 	run := ui.Primary(messages.Say("league.run"), s.start).Test("run")
 	if s.season != nil && s.season.running() {
 		run = ui.Primary(messages.Say("lab.stop"), s.season.stop).Test("stop")
@@ -34,7 +31,7 @@ func (s *leagueScreen) choicesCard() *ui.Node {
 	return ui.Card(messages.Say("league.bots"),
 		ui.P("muted", messages.Say("league.about")), s.ticks(messages.Say("league.bots"), s.players).Test("entries"),
 		ui.Div("settings",
-			ui.El("label", "setting", ui.Span("caption", messages.Say("lab.game")), ui.Select(titles, slices.Index(s.Kits, s.kit), s.changeGame).Test("lab-game")),
+			ui.El("label", "setting", ui.Span("caption", messages.Say("lab.game")), ui.Select(screens.Titles(s.Kits), slices.Index(s.Kits, s.kit), s.changeGame).Test("lab-game")),
 			seats.Test("seats"), ui.Setting(s.Prefs, leagueSeeds, func() {}), ui.Setting(s.Prefs, timeLimit, func() {}),
 			ui.Fold(messages.Say("league.boards"), boards, s.ticks(messages.Say("league.boards"), s.boards).Test("boards"))),
 		ui.Warning(s.refusal), ui.Div("row even", pick, run),
@@ -61,20 +58,11 @@ func (s *leagueScreen) rankingCard() *ui.Node {
 	if t == nil {
 		return ui.Card(messages.Say("league.ranking"), ui.P("muted", messages.Say("league.empty")))
 	}
-	state := messages.Say("league.played", "count", t.done, "game", s.Kits.Find(t.field.Game).Title(), "boards", messages.List(t.boardNames...))
-	if t.running() && t.done == 0 && t.cast.Starting() {
-		state = messages.Say("lab.starting")
-	} else if t.running() {
-		state = messages.Say("lab.round.playing", "number", t.done+1, "length", len(t.games))
-	} else if t.done < len(t.games) {
-		state = messages.Say("league.stopped", "number", t.done, "length", len(t.games))
+	ended := messages.Say("league.played", "count", t.done, "game", s.Kits.Find(t.field.Game).Title(), "boards", messages.List(t.boardNames...))
+	if t.done < len(t.games) {
+		ended = messages.Say("league.stopped", "number", t.done, "length", len(t.games))
 	}
-	card := ui.Card(messages.Say("league.ranking"), ui.P("muted", state).Attr("role", "status").Test("league-state"),
-		ui.If(t.running(), progress(messages.Say("lab.round.progress"), t.done, len(t.games))),
-		ui.If(t.outdated(t.field, s.own), ui.P("muted", messages.Say("league.outdated")).Test("outdated")))
-	if t.trouble != nil {
-		card.Add(ui.Warning(messages.Explain(t.trouble)))
-	}
+	card := t.card("league-state", messages.Say("league.ranking"), ended, messages.Say("league.outdated"), t.done, len(t.games), t.outdated(t.field, s.own))
 	if t.done == 0 {
 		return card
 	}
@@ -188,12 +176,12 @@ func (s *leagueScreen) cellGames() *ui.Node {
 		if g.played == nil || seat < 0 || other < 0 {
 			continue
 		}
-		own, result := g.result[seat], "league.forfeit"
-		if !own.Forfeit {
-			result = [...]string{"lab.round.won", "lab.round.drawn", "lab.round.lost"}[1+cmp.Compare(own.Place, g.result[other].Place)]
+		result, won := versus(g.result[seat].Place, g.result[other].Place)
+		if g.result[seat].Forfeit {
+			result = messages.Say("league.forfeit")
 		}
 		title := messages.Dotted(t.boardNames[g.Board], messages.Say("lab.round.game", "seed", g.Seed, "seat", seat+1))
-		list.Add(s.gameItem(g.played, title, messages.Say(result), own.Place < g.result[other].Place))
+		list.Add(s.gameItem(g.played, title, result, won))
 	}
 	return ui.Div("stack", ui.H(3, messages.Say("league.pair", "name", t.name(bot), "rival", t.name(rival))), list)
 }

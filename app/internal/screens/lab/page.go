@@ -29,19 +29,16 @@ func (b *bench) Draw() ui.Page {
 }
 
 func (b *bench) toolbar() *ui.Node {
-	var names, titles []string
+	var names []string
 	for _, bot := range b.own {
 		names = append(names, bot.Name)
-	}
-	for _, kit := range b.Kits {
-		titles = append(titles, kit.Title())
 	}
 	present := slices.IndexFunc(b.own, func(bot store.Item) bool { return bot.Key == b.item.Key })
 	open := func(bot store.Item) { b.Window.Swap(address(bot.Key)) }
 	return ui.Div("lab-tools",
 		ui.Field(messages.Say("lab.bot"), ui.Select(names, present, func(i int) { open(b.own[i]) }).Test("bots")),
 		ui.Field(messages.Say("lab.name"), ui.Input(b.typed, b.rename).Test("name")),
-		ui.Field(messages.Say("lab.game"), ui.Select(titles, slices.Index(b.Kits, b.kit), b.changeGame).Test("lab-game")),
+		ui.Field(messages.Say("lab.game"), ui.Select(screens.Titles(b.Kits), slices.Index(b.Kits, b.kit), b.changeGame).Test("lab-game")),
 		ui.Div("row",
 			ui.IconButton(ui.Plus, messages.Say("lab.new"), func() { open(b.create(b.item.Game, "", b.kit.Guide().Starter)) }).Test("new"),
 			ui.IconButton("folder-open", messages.Say("lab.open"), b.pick).Test("pick"),
@@ -65,7 +62,7 @@ func (b *bench) code() *ui.Node {
 	const id = "code"
 	switch {
 	case b.trouble != nil:
-		return ui.Div("code waiting", ui.Warning(messages.Explain(b.trouble)), ui.Button(messages.Say("lab.refetch"), b.fetch).Test("refetch"))
+		return ui.Div("code waiting", screens.Warn(b.trouble), ui.Button(messages.Say("lab.refetch"), b.fetch).Test("refetch"))
 	case b.editor == nil:
 		return ui.Div("code waiting", ui.P("", messages.Say("lab.fetching")), progress(messages.Say("lab.download"), b.Python.Sandbox.Percent(), 100).Test("fetching"))
 	}

@@ -24,6 +24,9 @@ type picker struct {
 
 func (p *picker) add(id, label string) { p.ids, p.labels = append(p.ids, id), append(p.labels, label) }
 
+// label is that of an id in the list.
+func (p picker) label(id string) string { return p.labels[slices.Index(p.ids, id)] }
+
 func (p picker) chosen(remembered *prefs.Prefs) int {
 	if i := slices.Index(p.ids, remembered.Text("lab/"+p.name)); i >= 0 {
 		return i

@@ -1,8 +1,11 @@
 package lab
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
+
+	"quadrille/app/internal/screens"
 
 	"quadrille/app/internal/play/ownbot"
 	"quadrille/app/internal/ui"
@@ -16,18 +19,8 @@ func (b *bench) roundCard() *ui.Node {
 	if r == nil || r.bot.Key != b.item.Key {
 		return nil
 	}
-	state := messages.Say("lab.round.playing", "number", len(r.played)+1, "length", r.length)
-	if !r.running() {
-		state = messages.Say("lab.round.played", "count", len(r.played), "name", r.rival)
-	} else if r.played == nil && r.cast.Starting() {
-		state = messages.Say("lab.starting")
-	}
-	card := ui.Card(messages.Say("lab.round"), ui.P("muted", state).Attr("role", "status").Test("round-state"),
-		ui.If(r.running(), progress(messages.Say("lab.round.progress"), len(r.played), r.length)),
-		ui.If(r.outdated(r.setup, b.own), ui.P("muted", messages.Say("lab.round.outdated")).Test("outdated")))
-	if r.trouble != nil {
-		card.Add(ui.Warning(messages.Explain(r.trouble)))
-	}
+	ended := messages.Say("lab.round.played", "count", len(r.played), "name", r.rival)
+	card := r.card("round-state", messages.Say("lab.round"), ended, messages.Say("lab.round.outdated"), len(r.played), r.length, r.outdated(r.setup, b.own))
 	if r.played == nil {
 		return card
 	}
@@ -108,9 +101,9 @@ func (b *bench) gameList(r *round) *ui.Node {
 	list := ui.El("ul", "items round-games")
 	for i, g := range r.played {
 		seat, standings := i%2, g.match.State().Standings()
-		result := [...]string{"lab.round.won", "lab.round.drawn", "lab.round.lost"}[1+standings[seat].Place-standings[1-seat].Place]
+		result, won := versus(standings[seat].Place, standings[1-seat].Place)
 		title := messages.Say("lab.round.game", "seed", g.match.Setup().Seed, "seat", seat+1)
-		list.Add(b.gameItem(g, title, messages.Say(result), standings[seat].Place < standings[1-seat].Place))
+		list.Add(b.gameItem(g, title, result, won))
 	}
 	return list
 }
@@ -120,4 +113,23 @@ func (l *Lab) gameItem(g *played, title, result string, won bool) *ui.Node {
 	words := ui.El("span", "item-text", ui.Span("", title), ui.Span("muted", countFaults(ownbot.Faults(g.journals...))))
 	return ui.El("li", "", ui.El("button", "item", words, ui.Span("state", result).ClassIf(won, "attention")).
 		Attr("type", "button").Test("round-game").Click(func() { l.show(g) }))
+}
+
+// card says how far a series has come. ended is what to say when it is not
+// running, and outdated what to add if a bot's code has changed since it began.
+func (s *series) card(test, title, ended, outdated string, done, all int, changed bool) *ui.Node {
+	state := ended
+	if s.running() && done == 0 && s.cast.Starting() {
+		state = messages.Say("lab.starting")
+	} else if s.running() {
+		state = messages.Say("lab.round.playing", "number", done+1, "length", all)
+	}
+	return ui.Card(title, ui.P("muted", state).Attr("role", "status").Test(test),
+		ui.If(s.running(), progress(messages.Say("lab.round.progress"), done, all)),
+		ui.If(changed, ui.P("muted", outdated).Test("outdated")), screens.Warn(s.trouble))
+}
+
+// versus words a place against a rival's, and reports whether it is the better.
+func versus(place, rival int) (result string, won bool) {
+	return messages.Say([...]string{"lab.round.won", "lab.round.drawn", "lab.round.lost"}[1+cmp.Compare(place, rival)]), place < rival
 }

@@ -144,13 +144,7 @@ func (o Opener) slowly(job func(link.Progress), then func() (trouble string)) (t
 }
 
 func describeImport(count store.Imported) string {
-	say := func(id string, n int) string {
-		if n == 0 {
-			return ""
-		}
-		return messages.Say(id, "count", n)
-	}
-	report := messages.Sentences(say("library.imported", count.Added), say("library.imported.refused", count.Refused),
-		say("library.imported.known", count.Known), say("library.imported.unreadable", count.Unreadable))
+	report := messages.Sentences(screens.Counted("library.imported", count.Added), screens.Counted("library.imported.refused", count.Refused),
+		screens.Counted("library.imported.known", count.Known), screens.Counted("library.imported.unreadable", count.Unreadable))
 	return cmp.Or(report, messages.Say("library.imported.nothing"))
 }

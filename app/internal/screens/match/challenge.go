@@ -4,13 +4,11 @@ import (
 	"cmp"
 
 	"quadrille/app/internal/games"
-	"quadrille/app/internal/platform/prefs"
 	"quadrille/app/internal/play/saved"
 	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/app/internal/ui/share"
 	"quadrille/engine/link"
 )
 
@@ -84,96 +82,4 @@ func who(a trial.Attempt) string {
 		return messages.Say("challenge.who.you", "name", a.Name)
 	}
 	return sayOf(a, "challenge.who")
-}
-
-// versus shows a result to beat, under a name, beside another attempt.
-func (s *Screens) versus(t trial.Trial, rival trial.Attempt, name string, a trial.Attempt) *ui.Node {
-	kit, order := s.Kits.Find(t.Game), t.Compare(a, rival)
-	return ui.Div("versus", column(kit, t, rival, name, order > 0), column(kit, t, a, who(a), order < 0)).Test("versus")
-}
-
-func column(kit *games.Kit, t trial.Trial, a trial.Attempt, name string, better bool) *ui.Node {
-	note := screens.Aids(a.Aids)
-	if better {
-		note = messages.Dotted(messages.Say("challenge.better"), note)
-	}
-	score := ui.El("strong", "", ui.Text(kit.Placed(a.Standing(), len(t.Bots))))
-	return ui.Div("", ui.Name(name), score, ui.Span("muted", note)).ClassIf(better, "best")
-}
-
-// A rival is the attempt that a game is played against.
-type rival struct {
-	trial.Attempt
-	label string
-}
-
-// findRival returns the friend's attempt that a game answers, or else the person's
-// best in any other game. A target that no longer opens leaves an ordinary game.
-func (s *Screens) findRival(g *saved.Game) *rival {
-	book := s.Games.Book
-	if !g.Solo {
-		return nil
-	}
-	if c, err := book.Open(g.Challenge); err == nil && !g.Best && c.Game == g.Trial.Game && c.Seat() == g.Trial.Seat() {
-		if !c.Rival().Theirs {
-			return &rival{c.Rival(), messages.Say("challenge.who.earlier")}
-		}
-		return &rival{c.Rival(), who(c.Rival())}
-	}
-	if g.Best || g.Trial.Day != "" {
-		if best, ok := book.ReplayBest(book.History(g.Trial.ID), g.ID()); ok && best.Score.Valid() {
-			return &rival{best, messages.Say("challenge.who.best")}
-		}
-	}
-	return nil
-}
-
-// answers reports whether there is a result that counts, to send back to a friend.
-func (s *screen) answers() bool { return s.counts() && s.rival != nil && s.rival.Theirs }
-
-func (s *screen) counts() bool { return s.attempt != nil && s.game.Trial.Counts(*s.attempt) }
-
-// sendOffer is the one way to pass a result on: a reply if it answers a friend, a
-// challenge if it is the person's own and counts, and otherwise the game to watch.
-func (s *screen) sendOffer() ui.MenuItem {
-	switch {
-	case !s.counts():
-		return ui.MenuItem{Label: messages.Say("match.share"), Test: "share-result", Do: s.share}
-	case s.answers():
-		title := messages.Say("challenge.reply")
-		return ui.MenuItem{Label: title, Test: "reply", Do: func() { s.send(title, messages.Say("challenge.reply.about"), "", s.rival.Attempt) }}
-	}
-	title := messages.Say("challenge.send")
-	return ui.MenuItem{Label: title, Test: "challenge", Do: func() { s.send(title, s.Kit.Say("challenge.send.about"), messages.Say("result.dare")) }}
-}
-
-// boast puts the person's result into a sentence to send.
-func (s *screen) boast() string {
-	achieved := messages.Dotted(s.Kit.Placed(s.attempt.Standing(), len(s.game.Trial.Bots)), screens.Aids(s.attempt.Aids))
-	return messages.Say("result.boast", "title", s.title(), "result", achieved)
-}
-
-// send opens the link to the result, under a name that the person can change.
-func (s *screen) send(title, about, dare string, answered ...trial.Attempt) {
-	own, t := *s.attempt, s.game.Trial
-	offer := &share.Offer{Window: s.Window, Exchange: s.Host, Message: messages.Sentences(s.boast(), dare)}
-	picture := offer.Illustrate(s.Postcard())
-	var err error
-	sign := func(name string) {
-		own.Name = name
-		offer.Payload, err = s.Games.Book.Link(append(answered, own)...)
-	}
-	rename := func(name string) {
-		if sign(name); err == nil {
-			s.Prefs.SetText(prefs.NameKey, name)
-		}
-	}
-	sign(cmp.Or(s.game.Setup().Seats[t.Seat()].Name, s.Prefs.Text(prefs.NameKey)))
-	s.Window.Open(ui.Dialog{Title: title, Draw: func() *ui.Node {
-		form := ui.Div("stack", picture, ui.P("muted", about), ui.Field(messages.Say("challenge.name"), ui.Input(own.Name, rename).Test("name")))
-		if err != nil {
-			return form.Add(ui.Warning(messages.Explain(err)))
-		}
-		return form.Add(ui.P("message", offer.Message), offer.Draw())
-	}})
 }

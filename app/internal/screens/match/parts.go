@@ -2,15 +2,12 @@ package match
 
 import (
 	"cmp"
-	"strconv"
 
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
-	"quadrille/app/internal/ui/share"
-	"quadrille/bots/roster"
 	"quadrille/tracks"
 )
 
@@ -82,16 +79,6 @@ func (s *screen) addActions(parts *frame.Parts) {
 	}
 }
 
-// rivalNote shows the result to beat, and at the end the person's own beside it.
-func (s *screen) rivalNote() *ui.Node {
-	t := s.game.Trial
-	if s.attempt != nil {
-		return ui.If(s.Scene.Live, s.versus(t, s.rival.Attempt, s.rival.label, *s.attempt))
-	}
-	target := s.Kit.Placed(s.rival.Standing(), len(t.Bots))
-	return ui.P("target", messages.Say("challenge.target", "name", s.rival.label, "result", target)).Test("target")
-}
-
 func (s *screen) menu() (items []ui.MenuItem) {
 	if s.stored() && !s.elsewhere {
 		items = s.playersMenu()
@@ -117,32 +104,4 @@ func (s *screen) playersMenu() (items []ui.MenuItem) {
 		}})
 	}
 	return append(items, ui.MenuItem{Label: s.Kit.Say("match.new"), Test: "new", Do: func() { s.Window.Go("/setup/" + s.Kit.Info().ID) }})
-}
-
-func (s *screen) share() {
-	if s.isDaysResult() {
-		s.ShareDay(s.Games.Book.History(s.game.Trial.ID))
-		return
-	}
-	payload, err := s.game.Payload()
-	if ui.Report(s.Window, err) {
-		return
-	}
-	offer := &share.Offer{Window: s.Window, Exchange: s.Host, Payload: payload}
-	if s.attempt != nil && s.attempt.Score.Valid() {
-		offer.Message = s.boast()
-	}
-	offer.Open(s.Kit.Say("match.share.title"), offer.Illustrate(s.Postcard()), ui.P("muted", s.Kit.Say("match.share.about")),
-		ui.If(s.hides() && !s.game.Over(), ui.Warning(messages.Say("match.share.secrets"))))
-}
-
-func (s *screen) export(form tracks.ReplayForm) {
-	m := s.Runner.Match()
-	var names []string
-	for seat := range m.Setup().Seats {
-		names = append(names, roster.Name(m.Setup(), seat))
-	}
-	if data, err := form.WriteReplay(m, names); !ui.Report(s.Window, err) {
-		s.Host.Download("sim_"+strconv.FormatUint(m.Setup().Seed, 10)+".json", data)
-	}
 }

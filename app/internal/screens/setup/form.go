@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"quadrille/app/internal/play/saved"
+
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/play/ownbot"
@@ -178,12 +180,14 @@ func (f *form) within(options []engine.Option) engine.Setup {
 	return setup
 }
 
-// people lists the seats that are no bot's.
-func (f *form) people() (seats []int) {
-	for seat, who := range f.Setup.Seats {
-		if who.Bot == "" {
-			seats = append(seats, seat)
+func (f *form) people() []int { return saved.People(f.Setup.Seats) }
+
+// ownBoards returns the stored boards that a game can be played on.
+func ownBoards(kit *games.Kit, stored []store.Item) (offers []*offer) {
+	for _, item := range stored {
+		if text := screens.BoardText(kit, item); text != "" {
+			offers = append(offers, &offer{key: item.Key, text: text})
 		}
 	}
-	return seats
+	return offers
 }

@@ -4,14 +4,12 @@
 package setup
 
 import (
-	"cmp"
 	"slices"
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/prefs"
 	"quadrille/app/internal/platform/store"
-	"quadrille/app/internal/play/bylink"
 	"quadrille/app/internal/play/ownbot"
 	"quadrille/app/internal/play/trial"
 	"quadrille/app/internal/screens"
@@ -19,7 +17,6 @@ import (
 	"quadrille/bots"
 	"quadrille/bots/remote"
 	"quadrille/engine"
-	"quadrille/engine/link"
 )
 
 // Needs is what Set up is handed.
@@ -109,49 +106,4 @@ func (n Needs) QuickBoard(kit *games.Kit) string {
 	c, _ := n.recall(hereMemory, kit.Info())
 	item, _ := n.Store.Load(store.Board, c.Own)
 	return screens.BoardText(kit, item)
-}
-
-// planLengths are the lengths of plan on offer. Their setting stores an index, so
-// a new one goes at the end.
-var planLengths = []int{1, 5, bylink.DefaultPlan, 20, 15}
-
-// ByLink is [Needs.Here] for a game with friends.
-func (n Needs) ByLink(kit *games.Kit, board string) screens.Screen {
-	info := kit.Info()
-	plan := prefs.Setting{Key: "plan/" + info.ID, Choices: len(planLengths), Default: slices.Index(planLengths, cmp.Or(kit.ByLink.Plan, bylink.DefaultPlan))}
-	p := purpose{
-		memory: linkMemory, words: "setup.friends", minPeople: 2, maxPeople: info.MaxSeats, fixed: disclosed(kit),
-		seats: []engine.Seat{{Name: n.Prefs.Text(prefs.NameKey)}, {}}, bots: builtInBots(), adapt: kit.ByLink.Adapt,
-	}
-	if kit.Simultaneous() {
-		p.bots, p.maxPeople, p.plan = nil, link.MaxSealedSeats, &plan
-	}
-	f := newForm(n, kit, p, board)
-	f.start = func() {
-		host := f.people()[0]
-		if name := f.game.Seats[host].Name; name != "" {
-			n.Prefs.SetText(prefs.NameKey, name)
-		}
-		n.CreateByLink(f.game, host, planLengths[n.Prefs.Int(plan)])
-	}
-	return f
-}
-
-// disclosed returns the options that a game has whenever its setup travels in a link.
-func disclosed(kit *games.Kit) map[string]int {
-	options := map[string]int{}
-	if rules, ok := kit.Game.(engine.Discloser); ok {
-		rules.Disclose(options)
-	}
-	return options
-}
-
-// ownBoards returns the stored boards that a game can be played on.
-func ownBoards(kit *games.Kit, stored []store.Item) (offers []*offer) {
-	for _, item := range stored {
-		if text := screens.BoardText(kit, item); text != "" {
-			offers = append(offers, &offer{key: item.Key, text: text})
-		}
-	}
-	return offers
 }

@@ -1,10 +1,13 @@
 package setup
 
 import (
+	"cmp"
+	"slices"
+
 	"quadrille/app/internal/games"
+	"quadrille/app/internal/platform/prefs"
+	"quadrille/app/internal/play/bylink"
 	"quadrille/app/internal/screens"
-	"quadrille/app/internal/ui"
-	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
 	"quadrille/engine/link"
 )
@@ -53,32 +56,37 @@ func (n Needs) ForGroup(kit *games.Kit, choose func(engine.Setup)) screens.Scree
 	return f
 }
 
-// ways is the choice of how to play with friends.
-type ways struct {
-	Needs
-	kit *games.Kit
+// planLengths are the lengths of plan on offer. Their setting stores an index, so
+// a new one goes at the end.
+var planLengths = []int{1, 5, bylink.DefaultPlan, 20, 15}
+
+// ByLink is [Needs.Here] for a game with friends.
+func (n Needs) ByLink(kit *games.Kit, board string) screens.Screen {
+	info := kit.Info()
+	plan := prefs.Setting{Key: "plan/" + info.ID, Choices: len(planLengths), Default: slices.Index(planLengths, cmp.Or(kit.ByLink.Plan, bylink.DefaultPlan))}
+	p := purpose{
+		memory: linkMemory, words: "setup.friends", minPeople: 2, maxPeople: info.MaxSeats, fixed: disclosed(kit),
+		seats: []engine.Seat{{Name: n.Prefs.Text(prefs.NameKey)}, {}}, bots: builtInBots(), adapt: kit.ByLink.Adapt,
+	}
+	if kit.Simultaneous() {
+		p.bots, p.maxPeople, p.plan = nil, link.MaxSealedSeats, &plan
+	}
+	f := newForm(n, kit, p, board)
+	f.start = func() {
+		host := f.people()[0]
+		if name := f.game.Seats[host].Name; name != "" {
+			n.Prefs.SetText(prefs.NameKey, name)
+		}
+		n.CreateByLink(f.game, host, planLengths[n.Prefs.Int(plan)])
+	}
+	return f
 }
 
-// Draw implements [screens.Screen].
-func (w *ways) Draw() ui.Page {
-	id, terms := w.kit.Info().ID, w.kit.ByLink
-	way := func(name string, icon ui.Icon, do func(), args ...any) *ui.Node {
-		say := func(part string, args ...any) string { return w.kit.Say("setup.way."+name+part, args...) }
-		return ui.El("button", "button way", icon.Node(), ui.El("strong", "", ui.Text(say(""))),
-			ui.Span("about", say(".about")), ui.Span("cost", say(".cost", args...))).Click(do).Test(name)
+// disclosed returns the options that a game has whenever its setup travels in a link.
+func disclosed(kit *games.Kit) map[string]int {
+	options := map[string]int{}
+	if rules, ok := kit.Game.(engine.Discloser); ok {
+		rules.Disclose(options)
 	}
-	to := func(fragment string) func() { return func() { w.Window.Go(fragment) } }
-	live := func() { w.OpenRoom(w.kit) }
-	cost := []any{"links", terms.Links, "people", terms.People}
-	if terms.Links == 0 {
-		cost = []any{"context", "uncounted"}
-	}
-	title := messages.Say("setup.friends", "game", w.kit.Title())
-	return ui.Page{Title: title, Links: []ui.MenuItem{w.kit.HelpItem(w.Window)}, Body: ui.Div("page column together",
-		ui.H(1, messages.Say("setup.ways")), ui.Div("ways",
-			ui.If(w.OpenRoom != nil, way("live", "radio", live).Class("primary")),
-			ui.If(w.kit.MaxPeople > 1, way(onOneDevice, "users-round", to("/together/"+id+"/"+onOneDevice))),
-			way("group", "trophy", to(screens.OrganiseAddress+"/"+id), "count", link.MaxPeople),
-			way("turns", "messages-square", to("/friends/"+id), cost...),
-		))}
+	return options
 }

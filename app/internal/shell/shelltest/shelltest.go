@@ -213,21 +213,3 @@ func (b *Tab) Copied(buttons ...string) string {
 	_, payload, _ := strings.Cut(b.Clipboard, "#")
 	return payload
 }
-
-// Fumble presses a few buttons, each chosen by a byte from those on the page then. It
-// returns once the page has been drawn again.
-func (b *Tab) Fumble(choices []byte) *Tab {
-	const most = 6
-	for _, choice := range choices[:min(len(choices), most)] {
-		var buttons []*ui.Node
-		for n := range b.Shell.Draw().All() {
-			if strings.Contains(n.Get("class"), "button") || n.Get("aria-pressed") != "" {
-				buttons = append(buttons, n)
-			}
-		}
-		buttons[int(choice)%len(buttons)].Fire("click", ui.Event{})
-		b.Settle()
-	}
-	b.Shell.Draw()
-	return b
-}

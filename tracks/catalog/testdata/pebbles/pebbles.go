@@ -6,6 +6,7 @@
 package pebbles
 
 import (
+	"embed"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"quadrille/engine"
 	"quadrille/tracks"
 	"quadrille/tracks/catalog"
+	"quadrille/tracks/internal/lessonfile"
 )
 
 // Entry returns the game with its boards.
@@ -58,13 +60,21 @@ func (pebbles) Open(setup engine.Setup) (engine.Board, error) {
 	return heap(least.Of(setup) + int(setup.Seed%20)), nil
 }
 
+//go:embed lessons
+var lessonFiles embed.FS
+
+var course = lessonfile.Course("pebbles", lessonFiles)
+
+func (pebbles) Lessons() []tracks.Lesson { return course() }
+
 func (pebbles) Write(board engine.Board) string { return strings.Repeat("o", int(board.(heap))) }
 
 func (pebbles) Read(file tracks.File, _ ...tracks.File) (engine.Board, error) {
-	if strings.Trim(string(file.Data), "o") != "" {
+	row := strings.TrimSpace(string(file.Data))
+	if strings.Trim(row, "o") != "" {
 		return nil, tracks.Problems{{Line: 1, Cause: "a heap has only pebbles"}}
 	}
-	return heap(len(file.Data)), nil
+	return heap(len(row)), nil
 }
 
 // A state is also its own view.
