@@ -319,13 +319,16 @@ func TestReleasedBests(t *testing.T) {
 			{"20.3 s", "Paddock Oval", "2 bots", "with hints"},
 			{"93 cells", "Pocket", "1 bot"},
 			{"23 delivered", "First shift", "1 bot"},
-			{"46.3 s", "No. 1598"},
-			{"43.1 s", "No. 1599", "with hints"},
-			{"52.8 s", "No. 1600"},
 		} {
 			o.visit("#/games")
 			o.pick("best", best...)
 			o.want(says{"target": best[0]})
+		}
+		for day, best := range map[string]string{"17": "46.3 s", "18": "43.1 s · with hints", "19": "52.8 s"} {
+			o.visit("#/today/2030-05-" + day)
+			o.want(says{"day-racetrack": best})
+			o.press("again-racetrack")
+			o.want(says{"target": best[:len("00.0 s")]})
 		}
 	})
 }

@@ -56,11 +56,15 @@ func (g *Game) Restart() {
 // Delete removes a stored game. A first try that has begun is given up first, or there
 // could be another.
 func (s Games) Delete(item store.Item) {
+	defer s.Store.Delete(store.Game, item.Key)
+	var game Summary
+	if !item.ReadSummary(&game) || !s.Book.Unplayed(item.Game, game.Day) {
+		return // without the cost of replaying it
+	}
 	if g, err := s.Load(item); err == nil && g.firstTry() && g.Begun() {
 		seat := g.Trial.Seat()
 		if _, err := g.Match().Append(engine.Entry{Kind: engine.Resign, Seat: seat, By: seat}); err == nil {
 			g.keepAttempt()
 		}
 	}
-	s.Store.Delete(store.Game, item.Key)
 }
