@@ -41,9 +41,9 @@ func (g guide) par(track *racetrack.Track) (best driver.Run, ok bool) {
 }
 
 // line returns the best run from m. A scout searches as widely as it is told.
-func (g guide) line(m racetrack.Motion, width int) (driver.Run, bool) {
+func (g guide) line(m racetrack.Motion, effort scout.Effort) (driver.Run, bool) {
 	if g.scout != nil {
-		run, ok := g.scout.Line(m, width)
+		run, ok := g.scout.Line(m, effort)
 		return driver.Run(run), ok
 	}
 	return g.solver.Line(m)

@@ -13,9 +13,13 @@ import (
 	"quadrille/engine/racetrack"
 )
 
-// champion drives by the solver's table. It needs no budget: once the table is
-// made, a move takes a few hundred look-ups.
-type champion struct{ seed uint64 }
+// champion drives by the solver's table, or without one by a scout. It needs no
+// budget: a move takes a few hundred look-ups, or a search of a fixed size.
+type champion struct{}
+
+// scoutCars is the size of that search. It leaves most of the 50 ms that a move may
+// take in a browser to spare, and a larger one drives hardly faster.
+const scoutCars = 1200
 
 // lastSolved lets all the Champions of a race share one table.
 var lastSolved struct {
@@ -25,32 +29,29 @@ var lastSolved struct {
 	table *solve.Table // nil if the track is too large
 }
 
-// checkpointMemory bounds a table with checkpoints, and so the wait for Champion's
-// first move. Such a table takes far longer to fill than a plain one of its size.
-const checkpointMemory = 28 << 20
-
+// tableFor returns nil for a track with checkpoints too. Each of those doubles the
+// work, so that even a small table would keep the first move waiting.
 func tableFor(v racetrack.View) *solve.Table {
+	if v.Track.Checkpoints() != 0 {
+		return nil
+	}
 	s := &lastSolved
 	s.Lock()
 	defer s.Unlock()
-	same := s.track == v.Track || s.track != nil && slices.Equal(s.track.MarkedRows(), v.Track.MarkedRows())
+	same := s.track == v.Track || s.track != nil && slices.Equal(s.track.Rows(), v.Track.Rows())
 	if !same || s.laps != v.Laps {
 		s.laps, s.table = v.Laps, nil
-		var limits Limits
-		if v.Track.Checkpoints() != 0 {
-			limits.Memory = checkpointMemory
-		}
-		s.table, _ = solve.NewTable(context.Background(), v.Track, v.Laps, limits.job())
+		s.table, _ = solve.NewTable(context.Background(), v.Track, v.Laps, Limits{}.job())
 	}
 	s.track = v.Track
 	return s.table
 }
 
-func (c champion) Move(view engine.View, _ bots.Budget) engine.Move {
+func (champion) Move(view engine.View, _ bots.Budget) engine.Move {
 	v := view.(racetrack.View)
 	table := tableFor(v)
 	if table == nil {
-		return c.unaided(v)
+		return scout.Next(v, scoutCars)
 	}
 	var best engine.Move
 	var leastOwn, mostHarm int64 = math.MaxInt64, 0
@@ -67,7 +68,7 @@ func (c champion) Move(view engine.View, _ bots.Budget) engine.Move {
 		}
 	}
 	if best == "" {
-		return c.unaided(v)
+		return scout.Next(v, scoutCars)
 	}
 	return best
 }
@@ -148,25 +149,4 @@ func foresee(table *solve.Table, v racetrack.View, o racetrack.Outcome) (own, ri
 		own = int64(solve.Second) + int64(next)
 	}
 	return own, rivals
-}
-
-// scoutSeconds is enough to brake from any speed that pays, and to turn.
-const scoutSeconds = 14
-
-// unaided is the bounded search for a track without a table: Classic's
-// look-ahead at full speed, kept from moves that make a crash certain. Checkpoints
-// call for sharp turns, which a scout sees sooner.
-func (c champion) unaided(v racetrack.View) engine.Move {
-	if v.Track.Checkpoints() != 0 {
-		return scout.Next(v, scoutSeconds)
-	}
-	l := lookahead{track: v.Track, laps: v.Laps, style: mostStyle}
-	l.worry = func(o racetrack.Outcome) int {
-		if o.Crash || Doomed(v.Track, v.Laps, o.After) {
-			return classicDepth * mostStyle.crash
-		}
-		return 0
-	}
-	dice := diceFor(c.seed, v)
-	return l.choose(v, classicDepth, classicWhim, &dice)
 }

@@ -13,7 +13,7 @@ func New(level string, seed uint64) bots.Bot {
 	case bots.Classic:
 		return classic{seed, drawStyle(seed)}
 	case bots.Champion:
-		return champion{seed}
+		return champion{}
 	}
 	return nil
 }

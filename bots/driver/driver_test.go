@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"quadrille/bots"
 	"quadrille/bots/driver"
@@ -60,6 +59,16 @@ func TestChampionAloneDrivesPar(t *testing.T) {
 		want := plainSearch(track, laps, atRest(track.Starts()[:1])...)
 		if got := race(track, laps, 0, bots.Champion).State().Standings()[0].Score; !same(got, want) {
 			t.Fatalf("Champion takes %v, want %v on\n%s", got, want, shelf().Write(track))
+		}
+	}
+}
+
+func TestChampionComesNearParAmongCheckpoints(t *testing.T) {
+	for _, id := range []string{"eight", "clover", "town", "islands"} {
+		track := open(id)
+		best, _ := must(driver.NewSolver(t.Context(), track, 1, driver.Limits{})).Line(atRest(track.Starts())[0])
+		if got := race(track, 1, 0, bots.Champion).State().Standings()[0].Score; !(got.Float() < 1.07*best.Time.Float()) {
+			t.Errorf("%s: Champion takes %.1f s, and the best is %.1f s", id, got.Float(), best.Time.Float())
 		}
 	}
 }
@@ -152,49 +161,6 @@ func BenchmarkLevels(b *testing.B) {
 				b.ReportMetric(100*worst, "%worst-track")
 				b.Logf("%d wins, %d draws, %d losses: %v", all.Wins, all.Draws, all.Losses, all)
 			}
-		})
-	}
-}
-
-// city is 120×70, with streets six cells wide and a checkpoint on nine of their crossings.
-func city() *racetrack.Track {
-	layout := racetrack.Layout{Cells: engine.NewGrid[racetrack.Cell](120, 70), Starts: []engine.Point{{X: 2, Y: 2}}}
-	for p := range layout.Cells.All() {
-		if p.X%19 < 6 || p.Y%16 < 6 {
-			layout.Cells.Set(p, racetrack.Road)
-		}
-	}
-	for i := range racetrack.MaxCheckpoints {
-		for y := range 6 {
-			layout.Mark(engine.Point{X: 19*(1+i*4%6) + 3, Y: 16*(i%5) + y}, racetrack.Mark('a'+i))
-		}
-	}
-	layout.Cells.Set(engine.Point{X: 2, Y: 67}, racetrack.Goal)
-	return must(racetrack.NewTrack(layout))
-}
-
-// BenchmarkCity reports each level's mean and slowest move where there are too many orders to solve.
-func BenchmarkCity(b *testing.B) {
-	for _, level := range bots.Levels() {
-		b.Run(level, func(b *testing.B) {
-			var moves int
-			var all, slowest time.Duration
-			for seed := uint64(0); b.Loop(); seed++ {
-				match, bot := start(city(), 1, 1), driver.New(level, seed)
-				for ; !match.Over(); moves++ {
-					began := time.Now()
-					move := bot.Move(match.State().View(0), bots.Budget{})
-					took := time.Since(began)
-					all, slowest = all+took, max(slowest, took)
-					must(match.Play(move))
-				}
-				if !allFinish(match) {
-					b.Fatalf("seed %d does not finish", seed)
-				}
-				b.ReportMetric(match.State().Standings()[0].Score.Float(), "s/race")
-			}
-			b.ReportMetric(all.Seconds()*1000/float64(moves), "ms/move")
-			b.ReportMetric(slowest.Seconds()*1000, "ms/slowest")
 		})
 	}
 }

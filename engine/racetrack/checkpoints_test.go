@@ -64,3 +64,25 @@ func TestObsHasCheckpoints(t *testing.T) {
 		}
 	}
 }
+
+func TestRemainingCountsATurnOnTheWrongSideOfTheLine(t *testing.T) {
+	for row, want := range map[string]int{"a.S>..": 2 + 3, "S..>.a": 5 + 2 + 16} {
+		track := draw(row)
+		if got := track.Remaining(racetrack.Motion{Pos: track.Starts()[0]}, 1); got != want {
+			t.Errorf("%s: %d, want %d", row, got, want)
+		}
+	}
+}
+
+func TestRemainingNeverRisesWithACheckpoint(t *testing.T) {
+	track := draw("c.S>.a.b")
+	for x := range 8 {
+		for held := range track.Checkpoints() {
+			m := racetrack.Motion{Pos: engine.Point{X: x}, Held: held}
+			before := track.Remaining(m, 1)
+			if m.Held |= track.CheckpointAt(m.Pos); track.Remaining(m, 1) > before {
+				t.Errorf("at %d with %q: from %d to %d", x, held, before, track.Remaining(m, 1))
+			}
+		}
+	}
+}

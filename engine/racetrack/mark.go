@@ -98,9 +98,9 @@ func (t *Track) CheckpointAt(p engine.Point) Checkpoints {
 
 // checkpointCells lists the cells of some checkpoints in reading order.
 func (t *Track) checkpointCells(of Checkpoints) (cells []engine.Point) {
-	for p, mark := range t.layout.Marks.All() {
+	for i, mark := range t.layout.Marks.Cells {
 		if mark.Checkpoint()&of != 0 {
-			cells = append(cells, p)
+			cells = append(cells, t.layout.Marks.Point(i))
 		}
 	}
 	return cells

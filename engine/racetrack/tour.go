@@ -14,6 +14,10 @@ type tour struct {
 	rest [][MaxCheckpoints]int32            // by those still needed, from each of the others
 }
 
+// turnAbout is added to a last stretch that comes to the line from the wrong side,
+// where a car must stop and turn. Without it such an order looks as good as any.
+const turnAbout = 16
+
 // lap is the cost from a cell on the board to the end of a lap that needs some checkpoints.
 func (r *tour) lap(from engine.Point, needed Checkpoints) int32 {
 	least, cell := int32(noWay), r.to[needed.first()].Index(from)
@@ -27,10 +31,15 @@ func (r *tour) lap(from engine.Point, needed Checkpoints) int32 {
 // measureTour is [Track.measure] for a track with checkpoints.
 func (t *Track) measureTour() {
 	exits := slices.DeleteFunc(slices.Clone(t.line), func(p engine.Point) bool { return t.At(p.Add(t.ahead)) == Wall })
-	t.cost = t.spread(append(exits, t.layout.cellsOf(Goal)...))
-	r := &t.tour
+	walks := t.walks()
+	t.cost = walks.spread(append(exits, t.layout.cellsOf(Goal)...))
+	var pasts []engine.Point
+	for _, p := range exits {
+		pasts = append(pasts, p.Add(t.ahead))
+	}
+	r, toPast := &t.tour, walks.spread(pasts)
 	for left := t.checkpoints; left != 0; left &= left - 1 {
-		r.to[left.first()] = t.spread(t.checkpointCells(1 << left.first()))
+		r.to[left.first()] = walks.spread(t.checkpointCells(1 << left.first()))
 	}
 
 	r.rest = make([][MaxCheckpoints]int32, t.checkpoints+1)
@@ -40,9 +49,19 @@ func (t *Track) measureTour() {
 			continue
 		}
 		from := t.CheckpointAt(p).first()
-		r.rest[0][from] = max(r.rest[0][from], t.cost.At(p))
+		home := t.cost.At(p)
+		if toPast.At(p) < home {
+			home += turnAbout
+		}
+		r.rest[0][from] = max(r.rest[0][from], home)
 		for next := range MaxCheckpoints {
 			between[from][next] = max(between[from][next], r.to[next].At(p))
+		}
+	}
+	// A way round by another checkpoint spares the turn, whether or not that one is needed.
+	for from := range MaxCheckpoints {
+		for left := t.checkpoints; left != 0; left &= left - 1 {
+			r.rest[0][from] = min(r.rest[0][from], between[from][left.first()]+r.rest[0][left.first()])
 		}
 	}
 	for needed := Checkpoints(1); needed <= t.checkpoints; needed++ {
@@ -56,8 +75,8 @@ func (t *Track) measureTour() {
 		}
 	}
 
-	for _, p := range exits {
-		if past := p.Add(t.ahead); t.onCourse(past) {
+	for _, past := range pasts {
+		if t.onCourse(past) {
 			t.lapCost = max(t.lapCost, 1+int(r.lap(past, t.checkpoints)))
 		}
 	}

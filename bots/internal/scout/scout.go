@@ -1,5 +1,5 @@
 // Package scout finds good runs on race tracks that are too large to solve. It is
-// a beam search: of the cars that have one velocity after some seconds, only the
+// a beam search: of the cars that have one speed after some seconds, only the
 // few nearest the finish drive on. Since slow cars never compete with fast ones, some
 // always get round the next bend.
 //
@@ -7,16 +7,20 @@
 package scout
 
 import (
-	"slices"
-
 	"quadrille/engine"
 	"quadrille/engine/racetrack"
 )
 
-// The cars that a search keeps for each velocity.
-const (
-	Quick    = 2
-	Thorough = 12
+// An Effort is how widely a search looks.
+type Effort struct {
+	width int // the cars that it keeps of each speed
+	block int // the side of a square in which it keeps only one car of a kind
+}
+
+// The efforts: for a run from every move of a race, and for a single run.
+var (
+	Quick    = Effort{width: 10, block: 3}
+	Thorough = Effort{width: 150, block: 1}
 )
 
 // A Run is a way to the finish for a car that is alone.
@@ -48,127 +52,51 @@ func (s *Scout) Par() (run Run, ok bool) {
 }
 
 // Line returns a run from m. A car that keeps to a run is given the rest of it.
-func (s *Scout) Line(m racetrack.Motion, width int) (run Run, ok bool) {
+func (s *Scout) Line(m racetrack.Motion, effort Effort) (run Run, ok bool) {
 	if run, ok = s.known[m]; ok || m.Count >= s.laps {
 		return run, ok
 	}
-	return s.search(width, m)
-}
-
-// A car is a state that the search has reached, and how.
-type car struct {
-	racetrack.Motion
-	second, remaining int
-	move              engine.Move
-	parent            *car
-}
-
-// A beam is the best cars of one second, by velocity and nearest the finish first.
-type beam struct {
-	groups [][]*car
-	index  map[engine.Point]int // in groups
-}
-
-func (b *beam) offer(c car, width int) {
-	i, ok := b.index[c.Vel]
-	if !ok {
-		if b.index == nil {
-			b.index = map[engine.Point]int{}
-		}
-		i, b.index[c.Vel], b.groups = len(b.groups), len(b.groups), append(b.groups, nil)
-	}
-	group, place := b.groups[i], 0
-	for ; place < len(group) && group[place].remaining <= c.remaining; place++ {
-		if group[place].Motion == c.Motion {
-			return
-		}
-	}
-	if place < width {
-		b.groups[i] = slices.Insert(group[:min(len(group), width-1)], place, new(c))
-	}
-}
-
-// Next returns the move on offer that gets a car furthest in some seconds, alone
-// after that move. They must be more than a crash takes.
-func Next(v racetrack.View, seconds int) engine.Move {
-	r := race{track: v.Track, laps: v.Laps, width: 1}
-	root := &car{Motion: v.Cars[v.Seat].Motion}
-	for _, o := range v.Outcomes() {
-		r.follow(root, o)
-	}
-	best := r.winner
-	for second := 1; second <= seconds && r.winner == nil; second++ {
-		if cars := r.drive(second); r.winner != nil {
-			best = r.winner
-		} else if len(cars) > 0 {
-			best = slices.MinFunc(cars, func(a, b *car) int { return a.remaining - b.remaining })
-		}
-	}
-	for best.parent != root {
-		best = best.parent
-	}
-	return best.move
-}
-
-const crashSeconds = 1 + racetrack.CrashPenalty
-
-// A race is one search under way.
-type race struct {
-	track       *racetrack.Track
-	laps, width int
-	beams       [crashSeconds + 1]beam // of the coming seconds, in a ring
-
-	winner *car         // the best that has finished
-	part   engine.Score // of its last move
-}
-
-// drive tries every move of the cars that are due at a second, and returns those cars.
-func (r *race) drive(second int) []*car {
-	now := &r.beams[second%len(r.beams)]
-	cars := slices.Concat(now.groups...)
-	*now = beam{}
-	for _, c := range cars {
-		for _, change := range racetrack.Changes() {
-			r.follow(c, r.track.Drive(c.Motion, change, r.laps))
-		}
-	}
-	return cars
-}
-
-// follow enters the car that a move leads to.
-func (r *race) follow(c *car, o racetrack.Outcome) {
-	next := car{Motion: o.After, second: c.second + 1, move: o.Move, parent: c}
-	if o.Crash {
-		next.second = c.second + crashSeconds
-	}
-	switch {
-	case !o.Offered():
-	case !o.Finish:
-		next.remaining = r.track.Remaining(o.After, r.laps)
-		r.beams[next.second%len(r.beams)].offer(next, r.width)
-	case r.winner == nil || o.Part.Num*r.part.Den < r.part.Num*o.Part.Den:
-		r.winner, r.part = new(next), o.Part
-	}
+	return s.search(effort, m)
 }
 
 // search returns the best run that it finds, and remembers it from each car on the way.
-func (s *Scout) search(width int, from ...racetrack.Motion) (run Run, ok bool) {
-	r := race{track: s.track, laps: s.laps, width: width}
-	for _, m := range from {
-		r.beams[0].offer(car{Motion: m}, len(from))
+func (s *Scout) search(effort Effort, from ...racetrack.Motion) (run Run, ok bool) {
+	b := newBeam(s.track, s.laps, effort, from...)
+	for i, m := range from {
+		b.drive(i, m)
 	}
-	for second := 0; r.winner == nil; second++ {
-		if second == racetrack.MaxRounds {
-			return Run{}, false
-		}
-		r.drive(second)
+	for !b.finished() && b.second < racetrack.MaxRounds && b.advance() {
 	}
-	for c := r.winner; c.parent != nil; c = c.parent {
-		whole := int64(r.winner.parent.second - c.parent.second)
-		run = Run{c.parent.Motion, slices.Concat([]engine.Move{c.move}, run.Moves), engine.Score{Num: whole*r.part.Den + r.part.Num, Den: r.part.Den}}
-		if old, ok := s.known[run.Start]; !ok || run.Time.Float() < old.Time.Float() {
-			s.known[run.Start] = run
+	if !b.finished() {
+		return Run{}, false
+	}
+	start, way := b.way()
+	run = Run{Start: start, Time: engine.Score{Num: int64(b.second)*b.part.Den + b.part.Num, Den: b.part.Den}}
+	for _, change := range way {
+		run.Moves = append(run.Moves, racetrack.MoveOf(change))
+	}
+	rest := run
+	for _, change := range way {
+		if old, ok := s.known[rest.Start]; !ok || rest.Time.Float() < old.Time.Float() {
+			s.known[rest.Start] = rest
 		}
+		o := s.track.Drive(rest.Start, change, s.laps)
+		rest.Start, rest.Moves = o.After, rest.Moves[1:]
+		rest.Time.Num -= int64(seconds(&o)) * rest.Time.Den
 	}
 	return run, true
+}
+
+// Next returns the move on offer that gets a car furthest, if it is alone after
+// that move. It looks as many seconds ahead as it can by driving some number of
+// cars, so its work has a bound on any track.
+func Next(v racetrack.View, cars int) engine.Move {
+	b := newBeam(v.Track, v.Laps, Quick, v.Cars[v.Seat].Motion)
+	for change, o := range v.Outcomes() {
+		b.follow(step{change: uint8(change)}, &o)
+	}
+	for !b.finished() && len(b.driven) < cars && b.advance() {
+	}
+	_, way := b.way()
+	return racetrack.MoveOf(way[0])
 }
