@@ -21,8 +21,9 @@ type form struct {
 }
 
 const (
-	ownSymbols = "#.:><^vFS12345678"
-	ownMarks   = "abcdefghi~;%" // see [racetrack.Mark]; titles have these too
+	ownSymbols  = "#.:><^vFS12345678"
+	checkpoints = "abcdefghi"
+	ownMarks    = checkpoints + "~;%" // see [racetrack.Mark]; titles have these too
 )
 
 var (

@@ -21,19 +21,14 @@ func isKaropapier(lines []boardfile.Line, rival form) bool {
 // Those that no car can reach are decoration, and become wall.
 func settleFinish(symbols engine.Grid[byte]) {
 	reached := reachable(symbols)
-	var finish, decoration []engine.Point
-	for p, symbol := range symbols.All() {
-		if symbol == 'F' && reached.At(p) {
-			finish = append(finish, p)
-		} else if symbol == 'F' {
-			decoration = append(decoration, p)
-		}
-	}
-	if finish == nil {
+	finish := slices.DeleteFunc(find(symbols, "F"), func(p engine.Point) bool { return !reached.At(p) })
+	if len(finish) == 0 {
 		return
 	}
-	for _, p := range decoration {
-		symbols.Set(p, '#')
+	for _, p := range find(symbols, "F") {
+		if !reached.At(p) {
+			symbols.Set(p, '#')
+		}
 	}
 	var beside [len(arrows)]int // start cells, by direction
 	for _, dir := range engine.Dirs() {
@@ -76,24 +71,38 @@ func isOpen(symbol byte) bool {
 	return symbol != 0 && symbol != '#' && (!marked || ground != racetrack.Wall)
 }
 
-// reachable returns the cells that a car can get to from some start cell.
-func reachable(symbols engine.Grid[byte]) engine.Grid[bool] {
-	reached := engine.NewGrid[bool](symbols.W, symbols.H)
-	var todo []engine.Point
+// find lists the cells that have one of some symbols.
+func find(symbols engine.Grid[byte], wanted string) (cells []engine.Point) {
 	for p, symbol := range symbols.All() {
-		if symbol == 'S' {
-			todo = append(todo, p)
+		if strings.IndexByte(wanted, symbol) >= 0 {
+			cells = append(cells, p)
 		}
 	}
+	return cells
+}
+
+// flood returns the open cells that some steps lead to from those in todo.
+func flood(symbols engine.Grid[byte], todo, steps []engine.Point) engine.Grid[bool] {
+	reached := engine.NewGrid[bool](symbols.W, symbols.H)
 	for ; len(todo) > 0; todo = todo[1:] {
 		if p := todo[0]; isOpen(symbols.At(p)) && !reached.At(p) {
 			reached.Set(p, true)
-			for _, dir := range engine.Dirs() {
-				todo = append(todo, p.Add(dir.Step()))
+			for _, step := range steps {
+				todo = append(todo, p.Add(step))
 			}
 		}
 	}
 	return reached
+}
+
+var (
+	sides   = []engine.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
+	corners = []engine.Point{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}
+)
+
+// reachable returns the cells that a car can get to from some start cell.
+func reachable(symbols engine.Grid[byte]) engine.Grid[bool] {
+	return flood(symbols, find(symbols, "S"), sides)
 }
 
 // deadEnds says where a Karopapier map that cannot be finished is cut: at corners
@@ -102,28 +111,55 @@ func deadEnds(symbols engine.Grid[byte]) (faults racetrack.Faults) {
 	if !slices.Contains(symbols.Cells, 'S') {
 		return nil
 	}
+	if find(symbols, checkpoints) == nil {
+		symbols = unrolled(symbols)
+	}
 	reached := reachable(symbols)
-	var squeezes, finish []engine.Point
-	for p, symbol := range symbols.All() {
-		if !isOpen(symbol) || reached.At(p) {
-			continue
+	if cells := squeezes(symbols, reached); cells != nil {
+		faults = append(faults, racetrack.Fault{Cells: cells, Reason: engine.Because("track.squeeze",
+			"no car can pass between the two wall corners at column {{column}}, row {{row}}", "column", cells[0].X+1, "row", cells[0].Y+1)})
+	}
+	if cells := find(symbols, "F"); cells != nil && !slices.ContainsFunc(cells, reached.At) {
+		faults = append(faults, racetrack.Fault{Cells: cells, Reason: engine.Because("track.finishCutOff",
+			"there is no way to the finish at column {{column}}, row {{row}}", "column", cells[0].X+1, "row", cells[0].Y+1)})
+	}
+	return faults
+}
+
+// unrolled returns a circuit as a sprint: its line is a wall, with goal cells before it.
+func unrolled(circuit engine.Grid[byte]) engine.Grid[byte] {
+	sprint := circuit.Clone()
+	for _, p := range find(circuit, arrows) {
+		way := engine.Dir(strings.IndexByte(arrows, circuit.At(p)))
+		if before := p.Sub(way.Step()); isOpen(circuit.At(before)) {
+			sprint.Set(before, 'F')
 		}
-		if symbol == 'F' {
-			finish = append(finish, p)
+		sprint.Set(p, '#')
+	}
+	return sprint
+}
+
+// squeezes lists the cells on both sides of each squeeze that leads on to a finish or
+// a checkpoint out of reach. Real maps have many more, into their decoration.
+func squeezes(symbols engine.Grid[byte], reached engine.Grid[bool]) (cells []engine.Point) {
+	beyond := symbols.Clone()
+	for i := range beyond.Cells {
+		if reached.Cells[i] {
+			beyond.Cells[i] = '#'
 		}
-		for _, dir := range engine.Dirs() {
-			if corner := p.Add(dir.Step()).Add(dir.Right().Step()); reached.At(corner) {
-				squeezes = append(squeezes, p, corner)
+	}
+	var lost []engine.Point
+	for _, symbol := range "F" + checkpoints {
+		if found := find(symbols, string(symbol)); !slices.ContainsFunc(found, reached.At) {
+			lost = append(lost, found...)
+		}
+	}
+	for p, leadsOn := range flood(beyond, lost, slices.Concat(sides, corners)).All() {
+		for _, step := range corners {
+			if leadsOn && reached.At(p.Add(step)) {
+				cells = append(cells, p, p.Add(step))
 			}
 		}
 	}
-	if squeezes != nil {
-		faults = append(faults, racetrack.Fault{Cells: squeezes, Reason: engine.Because("track.squeeze",
-			"no car can pass between the two wall corners at column {{column}}, row {{row}}", "column", squeezes[0].X+1, "row", squeezes[0].Y+1)})
-	}
-	if finish != nil {
-		faults = append(faults, racetrack.Fault{Cells: finish, Reason: engine.Because("track.finishCutOff",
-			"there is no way to the finish at column {{column}}, row {{row}}", "column", finish[0].X+1, "row", finish[0].Y+1)})
-	}
-	return faults
+	return cells
 }
