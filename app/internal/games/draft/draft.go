@@ -62,10 +62,13 @@ type Tool struct {
 
 	// Symbol makes the tool a paint, which can also fill.
 	Symbol byte
+	// Looks, if a paint has any, are the symbols that its amount chooses from, in
+	// place of Symbol. Their names are ID.0 and so on.
+	Looks []byte
 	// Apply is what any other tool does. It is called afresh on the draft as
 	// it was, each time the stroke grows.
 	Apply func(d *Draft, stroke Stroke, amount int)
-	// Amount, if it has a name, is a number that the person sets for Apply.
+	// Amount, if it has a name, is a number that the person sets.
 	Amount engine.Option
 }
 
@@ -176,6 +179,9 @@ func StartsAt(cells []engine.Point) []Start {
 
 // Use applies a tool to a draft. fill makes a paint fill an area.
 func (c *Craft) Use(d *Draft, tool Tool, stroke Stroke, amount int, fill bool) {
+	if tool.Looks != nil {
+		tool.Symbol = tool.Looks[amount]
+	}
 	switch {
 	case tool.Apply != nil:
 		tool.Apply(d, stroke, amount)

@@ -1,6 +1,7 @@
 package racetrack
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,5 +40,17 @@ func TestLayingCheckpoints(t *testing.T) {
 		if got := strings.Join(strings.Fields(d.Rows()), " "); got != step.want {
 			t.Fatalf("got %s, want %s", got, step.want)
 		}
+	}
+}
+
+func TestTheWallToolPaintsScenery(t *testing.T) {
+	c := craft()
+	wall := c.Tools[slices.IndexFunc(c.Tools, func(tool draft.Tool) bool { return tool.ID == "Wall" })]
+	d := draft.Draft{Cells: engine.Grid[byte]{W: 6, H: 1, Cells: []byte("....::")}}
+	for look := range wall.Amount.Max + 1 {
+		c.Use(&d, wall, draft.Stroke{{X: float64(look) + 0.5, Y: 0.5}}, look, false)
+	}
+	if c.Use(&d, wall, draft.Stroke{{X: 5.5, Y: 0.5}}, 1, true); d.Rows() != "#~;%~~\n" {
+		t.Errorf("got %s", d.Rows())
 	}
 }

@@ -24,6 +24,8 @@ const (
 	lineSymbols = "^>v<" // by direction
 )
 
+var wallLooks = []byte{wallSymbol, byte(rules.Water), byte(rules.Dune), byte(rules.Rock)}
+
 var lapsNumber = engine.Option{Name: "laps", Min: 1, Max: rules.MaxLaps, Default: 1}
 
 func craft() *draft.Craft {
@@ -33,7 +35,7 @@ func craft() *draft.Craft {
 		Tools: []draft.Tool{
 			{ID: "Brush", Icon: "brush", Apply: layRoad, Amount: engine.Option{Name: "width", Min: 2, Max: 12, Default: 6}},
 			{ID: "Road", Icon: "road", Symbol: roadSymbol},
-			{ID: "Wall", Icon: "trees", Symbol: wallSymbol},
+			{ID: "Wall", Icon: "trees", Symbol: wallSymbol, Looks: wallLooks, Amount: engine.Option{Name: "scenery", Max: len(wallLooks) - 1}},
 			{ID: "Sand", Icon: "grip", Symbol: sandSymbol},
 			{ID: "Line", Icon: "arrow-right-to-line", Apply: dragLine},
 			draft.StartTool,

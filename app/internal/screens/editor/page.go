@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quadrille/app/internal/games/draft"
@@ -84,14 +86,26 @@ func (s *screen) palette() *ui.Node {
 	for i, tool := range s.kit.Craft.Tools {
 		tools.Add(ui.Tile(tool.Icon.Node(), messages.Say(s.toolMessage(tool)), func() { s.take(i) }).Flag("aria-pressed", i == s.tool).Test("tool-" + tool.ID))
 	}
-	tool := s.kit.Craft.Tools[s.tool]
-	var setting *ui.Node
-	if amount := tool.Amount; amount.Name != "" {
-		setting = ui.Stepper(messages.Say(s.toolMessage(tool)+".amount"), "", s.amount(tool), amount.Min, amount.Max, func(n int) { s.amounts[amount.Name] = n })
-	} else if tool.Apply == nil {
-		setting = ui.Switch(messages.Say("editor.fill"), "", s.fill, func(on bool) { s.fill = on }).Test("fill")
+	return ui.Div("palette", tools, ui.Div("tool-setting", s.settings(s.kit.Craft.Tools[s.tool])...))
+}
+
+// settings returns the controls that go with a tool.
+func (s *screen) settings(tool draft.Tool) (controls []*ui.Node) {
+	id, amount := s.toolMessage(tool), tool.Amount
+	set := func(n int) { s.amounts[amount.Name] = n }
+	if tool.Looks != nil {
+		var names []string
+		for i := range tool.Looks {
+			names = append(names, messages.Say(id+"."+strconv.Itoa(i)))
+		}
+		controls = append(controls, ui.Select(names, s.amount(tool), set).Label(messages.Say(id+".amount")).Test("look"))
+	} else if amount.Name != "" {
+		controls = append(controls, ui.Stepper(messages.Say(id+".amount"), "", s.amount(tool), amount.Min, amount.Max, set))
 	}
-	return ui.Div("palette", tools, ui.Div("tool-setting", setting))
+	if tool.Apply == nil {
+		controls = append(controls, ui.Switch(messages.Say("editor.fill"), "", s.fill, func(on bool) { s.fill = on }).Test("fill"))
+	}
+	return controls
 }
 
 func (s *screen) openDetails() {
