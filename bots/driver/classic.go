@@ -14,6 +14,11 @@ const (
 	distanceCost = 10 // for each unit of remaining distance
 	classicDepth = 4  // the moves that it looks ahead
 	classicWhim  = 7  // the most that chance adds to a first move
+
+	// idleCost is for staying at rest. A dash that can only end in a crash looks
+	// cheapest if it is put off until the crash is out of sight, so a bot might wait
+	// for ever. Without checkpoints, Classic's definition allows no such cost.
+	idleCost = 100
 )
 
 // point is one point of cost. Costs are summed as integers, so that a seed
@@ -59,6 +64,9 @@ func (l lookahead) choose(v racetrack.View, depth, whim int, dice *engine.Rand) 
 			continue
 		}
 		cost := l.sequence(&o, depth) + int64(dice.Between(0, whim*point))
+		if o.After == v.Cars[v.Seat].Motion && o.After.Vel == (engine.Point{}) && l.track.Checkpoints() != 0 {
+			cost += idleCost * point
+		}
 		if l.worry != nil {
 			cost += int64(l.worry(o)) * point
 		}

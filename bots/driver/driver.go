@@ -25,13 +25,9 @@ func Name(level string, seed uint64) string {
 	case bots.Rookie:
 		return "Rookie bot"
 	case bots.Classic:
-		return Style(seed) + " bot"
+		return drawStyle(seed).adjective() + " bot"
 	case bots.Champion:
 		return "Champion bot"
 	}
 	return "Bot"
 }
-
-// Style is the id of the most marked trait of a seed's Classic bot: Bold, Careful,
-// Calm, Speedy, Dusty, Tidy, Tight or Wide.
-func Style(seed uint64) string { return drawStyle(seed).adjective() }

@@ -51,6 +51,15 @@ func TestEveryLevelFindsAnOrder(t *testing.T) {
 	}
 }
 
+func TestClassicDoesNotPutOffItsStart(t *testing.T) {
+	track := read([]byte("laps: 2\n..e>1..:..\n:..>2#...a\n...#.b#:.#\n....#....#\n.....:.:#.\n.a.:...#a.\n"))
+	for seed := range uint64(10) {
+		if !allFinish(race(track, 2, seed, bots.Classic)) {
+			t.Errorf("seed %d does not finish", seed)
+		}
+	}
+}
+
 func TestChampionAloneDrivesPar(t *testing.T) {
 	r := engine.NewRand(2)
 	for range 60 {
