@@ -42,9 +42,9 @@ type Board interface {
 	Size() (w, h int)
 }
 
-// A Packer is a Game whose boards can be sent ready made to the bots' worker,
+// A BoardPacker is a Game whose boards can be sent ready made to the bots' worker,
 // which has no room for file readers and generators.
-type Packer interface {
+type BoardPacker interface {
 	// Pack returns one of the game's boards as plain data: integers, strings
 	// and booleans, and slices, maps and exported struct fields of those.
 	Pack(Board) any

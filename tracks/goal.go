@@ -13,11 +13,11 @@ type GoalKind string
 
 // The kinds of goal.
 const (
-	Finish GoalKind = "finish" // any score at all
-	Win    GoalKind = "win"    // a first place that is not shared
-	Time   GoalKind = "time"   // a score of at most Limit tenths, as it is shown
-	Score  GoalKind = "score"  // a score of at least Limit
-	Turns  GoalKind = "turns"  // at most Limit turns
+	FinishGoal GoalKind = "finish" // any score at all
+	WinGoal    GoalKind = "win"    // a first place that is not shared
+	TimeGoal   GoalKind = "time"   // a score of at most Limit tenths, as it is shown
+	ScoreGoal  GoalKind = "score"  // a score of at least Limit
+	TurnsGoal  GoalKind = "turns"  // at most Limit turns
 )
 
 // A Result is what goals ask about a seat's game.
@@ -27,20 +27,20 @@ type Result struct {
 	Turns int // up to its last move
 }
 
-// MetBy reports whether a result meets the goal.
-func (g Goal) MetBy(r Result) bool { return r.Score.Valid() && g.Gap(r) <= 0 }
+// metBy reports whether a result meets the goal.
+func (g Goal) metBy(r Result) bool { return r.Score.Valid() && g.Gap(r) <= 0 }
 
 // Gap is how far a result with a score falls short, in the unit of the limit. A
 // win that is missing counts as one.
 func (g Goal) Gap(r Result) int64 {
 	switch s := r.Score; {
-	case g.Kind == Time:
+	case g.Kind == TimeGoal:
 		return (20*s.Num+s.Den)/(2*s.Den) - g.Limit
-	case g.Kind == Score:
+	case g.Kind == ScoreGoal:
 		return g.Limit - s.Num/s.Den
-	case g.Kind == Turns:
+	case g.Kind == TurnsGoal:
 		return int64(r.Turns) - g.Limit
-	case g.Kind == Win && !r.Won:
+	case g.Kind == WinGoal && !r.Won:
 		return 1
 	}
 	return 0

@@ -67,7 +67,7 @@ func (l Lesson) PlayedIn(m *engine.Match) (opening int, ok bool) {
 // Reached counts the goals that a result has met.
 func (l Lesson) Reached(r Result) (goals int) {
 	for i, g := range l.Goals {
-		if (goals == i || g.Kind == Win) && g.MetBy(r) {
+		if (goals == i || g.Kind == WinGoal) && g.metBy(r) {
 			goals = i + 1
 		}
 	}

@@ -82,8 +82,8 @@ type Problem struct {
 	Cause string         // Reason in English
 	Cells []engine.Point // the cells at fault, for an editor to mark
 
-	// Half says that the file is sound as far as can be told, but needs its companion.
-	Half bool
+	// NeedsCompanion says that the file is sound as far as can be told without one.
+	NeedsCompanion bool
 
 	// Reason is an [*engine.Reason] in the problems of the built-in games. It
 	// names neither the file nor the line.

@@ -137,12 +137,6 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 	return ctx, stop
 }
 
-// given reports whether a flag is on the command line.
-func given(flags *flag.FlagSet, name string) (found bool) {
-	flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
-	return found
-}
-
 func overview(w io.Writer) {
 	fmt.Fprint(w, "Arena plays Quadrille's games from the command line.\n\n")
 	for _, c := range commands() {

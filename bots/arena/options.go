@@ -8,9 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"quadrille/bots"
 	"quadrille/engine"
 	"quadrille/tracks/catalog"
 )
@@ -149,36 +147,4 @@ func (c choice) misplaced(game catalog.Entry, offered []engine.Option) error {
 		names = append(names, option.Name)
 	}
 	return usagef("-%s does not apply to %s; on this board -option takes %s", c.flag, game.Game.Info().Title, cmp.Or(oneOf(names), "nothing"))
-}
-
-// defaultThink is a built-in bot's time for a move.
-const defaultThink = 100 * time.Millisecond
-
-// defineBudget declares the flags that limit a built-in bot's thought.
-func defineBudget(flags *flag.FlagSet) *bots.Budget {
-	budget := &bots.Budget{Time: defaultThink}
-	duration(flags, &budget.Time, "think", fmt.Sprintf("the `TIME` for a move (default %v)", defaultThink))
-	positive(flags, &budget.Steps, "steps", "give built-in bots `N` steps of work a move in place of time, so that games repeat")
-	return budget
-}
-
-func duration(flags *flag.FlagSet, value *time.Duration, name, usage string) {
-	flags.Func(name, usage, func(text string) (err error) {
-		if *value, err = time.ParseDuration(text); err != nil || *value <= 0 {
-			return errors.New("expected a time with its unit, as in 100ms or 2s")
-		}
-		return nil
-	})
-}
-
-// maxCount keeps a count times the number of seats within any int.
-const maxCount = 200_000_000
-
-func positive(flags *flag.FlagSet, value *int, name, usage string) {
-	flags.Func(name, usage, func(text string) (err error) {
-		if *value, err = strconv.Atoi(text); err != nil || *value < 1 || *value > maxCount {
-			return fmt.Errorf("expected a whole number from 1 to %d", maxCount)
-		}
-		return nil
-	})
 }

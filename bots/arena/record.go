@@ -40,10 +40,10 @@ type (
 		Link  *string    `json:"link"`
 	}
 	seatLine struct {
-		Name   string             `json:"name"`
-		Place  int                `json:"place"`
-		Score  *float64           `json:"score"`
-		Faults map[seat.Fault]int `json:"faults,omitempty"`
+		Name   string      `json:"name"`
+		Place  int         `json:"place"`
+		Score  *float64    `json:"score"`
+		Faults seat.Counts `json:"faults,omitempty"`
 	}
 )
 
@@ -52,7 +52,7 @@ func (g record) line() gameLine {
 	line := gameLine{Game: setup.Game, Seed: setup.Seed, Turns: state.Turn()}
 	standings := state.Standings()
 	for _, r := range g.rows {
-		s := seatLine{Name: r.name, Place: standings[r.seat].Place, Faults: map[seat.Fault]int{}}
+		s := seatLine{Name: r.name, Place: standings[r.seat].Place, Faults: seat.Counts{}}
 		if score := standings[r.seat].Score; score.Valid() {
 			s.Score = new(score.Float())
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -31,7 +30,7 @@ type total struct {
 	score       float64 // over the games in which it has one
 	scored      int
 	lostSeeds   []string
-	faults      map[seat.Fault]int
+	faults      seat.Counts
 	faultyGames int
 }
 
@@ -41,7 +40,7 @@ func newScoresheet(game catalog.Entry, series *referee.Series) *scoresheet {
 		s.generator = listing.Name
 	}
 	for range series.Entrants {
-		s.totals = append(s.totals, total{faults: map[seat.Fault]int{}})
+		s.totals = append(s.totals, total{faults: seat.Counts{}})
 	}
 	return s
 }
@@ -139,12 +138,8 @@ func (t total) meanScore() string {
 
 func (s *scoresheet) printFaults(con *console) {
 	for i, t := range s.totals {
-		var counts []string
-		for _, fault := range slices.Sorted(maps.Keys(t.faults)) {
-			counts = append(counts, fmt.Sprintf("%s %d", fault, t.faults[fault]))
-		}
-		if len(counts) > 0 {
-			con.notef("%s had faults in %d of %s: %s", s.name(i), t.faultyGames, count(s.games, "game"), strings.Join(counts, ", "))
+		if len(t.faults) > 0 {
+			con.notef("%s had faults in %d of %s: %s", s.name(i), t.faultyGames, count(s.games, "game"), t.faults)
 		}
 	}
 }

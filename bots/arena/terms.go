@@ -1,8 +1,11 @@
 package main
 
 import (
+	"errors"
 	"flag"
+	"fmt"
 	"runtime"
+	"strconv"
 	"time"
 
 	"quadrille/bots"
@@ -52,4 +55,42 @@ func (t *terms) lobby(con *console) *seat.Lobby {
 	// Whoever allows long moves has a slow bot or a slow machine.
 	timing.Start = max(timing.Start, timing.Limit)
 	return &seat.Lobby{Game: t.game, Budget: *t.budget, Timing: timing, Note: con.notef}
+}
+
+// defaultThink is a built-in bot's time for a move.
+const defaultThink = 100 * time.Millisecond
+
+// defineBudget declares the flags that limit a built-in bot's thought.
+func defineBudget(flags *flag.FlagSet) *bots.Budget {
+	budget := &bots.Budget{Time: defaultThink}
+	duration(flags, &budget.Time, "think", fmt.Sprintf("the `TIME` for a move (default %v)", defaultThink))
+	positive(flags, &budget.Steps, "steps", "give built-in bots `N` steps of work a move in place of time, so that games repeat")
+	return budget
+}
+
+func duration(flags *flag.FlagSet, value *time.Duration, name, usage string) {
+	flags.Func(name, usage, func(text string) (err error) {
+		if *value, err = time.ParseDuration(text); err != nil || *value <= 0 {
+			return errors.New("expected a time with its unit, as in 100ms or 2s")
+		}
+		return nil
+	})
+}
+
+// maxCount keeps a count times the number of seats within any int.
+const maxCount = 200_000_000
+
+func positive(flags *flag.FlagSet, value *int, name, usage string) {
+	flags.Func(name, usage, func(text string) (err error) {
+		if *value, err = strconv.Atoi(text); err != nil || *value < 1 || *value > maxCount {
+			return fmt.Errorf("expected a whole number from 1 to %d", maxCount)
+		}
+		return nil
+	})
+}
+
+// given reports whether a flag is on the command line.
+func given(flags *flag.FlagSet, name string) (found bool) {
+	flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
 }

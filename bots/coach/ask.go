@@ -66,14 +66,13 @@ func (a Asker) Review(seat int, done func([]Loss, error)) (cancel func()) {
 func (a Asker) ask(question string, seat, at int, done func(answer string, err error)) func() {
 	var answer string
 	return a.Worker.Call(a.Race, JobName, fmt.Sprint(question, " ", seat, " ", at), func(reply string) {
-		percent, isProgress := strings.CutPrefix(reply, progressMark)
-		if reply == unprovedMark {
-			if a.Unproved != nil {
-				a.Unproved()
-			}
-		} else if !isProgress {
+		switch percent, isProgress := strings.CutPrefix(reply, progressMark); {
+		case !isProgress && reply != unprovedMark:
 			answer = reply
-		} else if n, err := strconv.Atoi(percent); err == nil && a.Progress != nil {
+		case !isProgress && a.Unproved != nil:
+			a.Unproved()
+		case isProgress && a.Progress != nil:
+			n, _ := strconv.Atoi(percent)
 			a.Progress(n)
 		}
 	}, func(err error) { done(answer, err) })

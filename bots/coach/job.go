@@ -52,72 +52,82 @@ func (j *job) run(m *engine.Match, arguments string, reply func(string)) error {
 	if err := cmp.Or(seatErr, atErr); err != nil {
 		return err
 	}
-	position := m.State()
-	if at < m.Len() {
-		position = m.At(at)
-	}
-	state, ok := position.(*racetrack.State)
+	state, ok := m.At(min(at, m.Len())).(*racetrack.State)
 	if !ok {
 		return errors.New("the coach knows only Racetrack")
 	}
-	race, percent := state.Race(), -1
-	limits := driver.Limits{Progress: func(done float64) {
-		if now := int(done*20) * 5; now != percent {
-			percent = now
+	var answer string
+	var err error
+	switch question {
+	case askPar:
+		answer, err = j.par(m, reply)
+	case askReview:
+		answer, err = j.review(m, seat, reply)
+	default:
+		answer, err = j.line(m, state, seat, reply)
+	}
+	if err == nil {
+		reply(answer)
+	}
+	return err
+}
+
+// progressTo returns what tells of progress, in steps of five percent.
+func progressTo(reply func(string)) func(done float64) {
+	told := -1
+	return func(done float64) {
+		if percent := int(done*20) * 5; percent != told {
+			told = percent
 			reply(fmt.Sprint(progressMark, percent))
 		}
-	}}
-	if question == askPar && race.Track.Checkpoints() == 0 {
-		run, err := driver.Par(context.Background(), race.Track, race.Laps, limits)
-		if err == nil {
-			reply(fmt.Sprint(run.Time.Float()))
-		}
-		return err
 	}
+}
+
+// prepare makes the guide that of a match, and says so if that is a scout.
+func (j *job) prepare(m *engine.Match, reply func(string)) error {
 	if m != j.match {
-		if err := j.solve(m.Setup(), race, limits); err != nil {
-			return err
+		// A rematch has a track of its own, so tracks are compared by their ground.
+		setup, race := m.Setup(), m.State().(*racetrack.State).Race()
+		if key := fmt.Sprint(setup.Rules, setup.Options, race.Laps, race.Track.MarkedRows(), race.Track.Starts()); key != j.solved {
+			*j = job{} // lets go of the old table before the new one is made
+			guide, err := newGuide(race, driver.Limits{Progress: progressTo(reply)})
+			if err != nil {
+				return err
+			}
+			j.guide, j.solved = guide, key
 		}
 		j.match = m
 	}
 	if j.guide.scout != nil {
 		reply(unprovedMark)
 	}
-	switch question {
-	case askPar:
-		run, ok := j.guide.par(race.Track)
-		if !ok {
-			return errNoWay
-		}
-		reply(fmt.Sprint(run.Time.Float()))
-		return nil
-	case askReview:
-		reply(j.review(m, seat, limits.Progress))
-		return nil
-	}
-	moves, err := j.line(state, seat)
-	if err == nil {
-		reply(moves)
-	}
-	return err
+	return nil
 }
 
-func (j *job) solve(setup engine.Setup, race racetrack.View, limits driver.Limits) (err error) {
-	// A rematch has a track of its own, so tracks are compared by their ground.
-	key := fmt.Sprint(setup.Rules, setup.Options, race.Laps, race.Track.MarkedRows(), race.Track.Starts())
-	if key == j.solved {
-		return nil
+// par spells the best time. Without checkpoints, a search for that alone is much
+// quicker than a guide.
+func (j *job) par(m *engine.Match, reply func(string)) (string, error) {
+	race := m.State().(*racetrack.State).Race()
+	if race.Track.Checkpoints() == 0 {
+		run, err := driver.Par(context.Background(), race.Track, race.Laps, driver.Limits{Progress: progressTo(reply)})
+		return fmt.Sprint(run.Time.Float()), err
 	}
-	*j = job{} // lets go of the old table before the new one is made
-	if j.guide, err = newGuide(race, limits); err == nil {
-		j.solved = key
+	if err := j.prepare(m, reply); err != nil {
+		return "", err
 	}
-	return err
+	run, ok := j.guide.par(race.Track)
+	if !ok {
+		return "", errNoWay
+	}
+	return fmt.Sprint(run.Time.Float()), nil
 }
 
 // line spells the best moves of a seat's car. If the seat is due, the first
 // of them takes the other cars into account.
-func (j *job) line(state *racetrack.State, seat int) (string, error) {
+func (j *job) line(m *engine.Match, state *racetrack.State, seat int, reply func(string)) (string, error) {
+	if err := j.prepare(m, reply); err != nil {
+		return "", err
+	}
 	race := state.Race()
 	motion := race.Cars[seat].Motion
 	var moves []engine.Move
@@ -144,7 +154,11 @@ func (j *job) line(state *racetrack.State, seat int) (string, error) {
 
 // review has a line for each move of a seat: its entry, and how much it put
 // back the best finish that could still be had.
-func (j *job) review(m *engine.Match, seat int, progress func(done float64)) string {
+func (j *job) review(m *engine.Match, seat int, reply func(string)) (string, error) {
+	if err := j.prepare(m, reply); err != nil {
+		return "", err
+	}
+	progress := progressTo(reply)
 	var entries []int
 	var finishes []float64 // the best before each of those, and then the real one
 	state := m.At(0).(*racetrack.State)
@@ -173,5 +187,5 @@ func (j *job) review(m *engine.Match, seat int, progress func(done float64)) str
 	for i := 1; i < len(finishes); i++ {
 		fmt.Fprintln(&lines, entries[i-1], finishes[i]-finishes[i-1])
 	}
-	return lines.String()
+	return lines.String(), nil
 }

@@ -155,7 +155,7 @@ func strew(r *engine.Rand, plain *racetrack.Track) *racetrack.Track {
 	for {
 		layout := plain.Layout()
 		for range r.Between(1, 6) {
-			layout.Mark(layout.Cells.Point(r.IntN(len(layout.Cells.Cells))), racetrack.Mark("abe"[r.IntN(3)]))
+			layout.SetMark(layout.Cells.Point(r.IntN(len(layout.Cells.Cells))), racetrack.Mark("abe"[r.IntN(3)]))
 		}
 		if track, err := racetrack.NewTrack(layout); err == nil {
 			return track

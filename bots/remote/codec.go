@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// encode returns plain data, as [engine.Packer] describes it, as one line with
+// encode returns plain data, as [engine.BoardPacker] describes it, as one line with
 // a tab before each word. It panics on a value of any other type.
 //
 // Both ends know the types, so the line names none. encoding/json would do, but

@@ -1,7 +1,6 @@
 package remote
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -40,16 +39,4 @@ func (s *Server) review(arguments string, reply func(string)) error {
 		}
 	})))
 	return nil
-}
-
-// hintTime is Champion's time for a hint.
-const hintTime = 250 * time.Millisecond
-
-// Hint asks what Champion would play for a seat that is due, knowing only what
-// that seat knows.
-func (c *Client) Hint(m *engine.Match, seat int, done func(engine.Move, error)) (cancel func()) {
-	seats := slices.Clone(m.Setup().Seats)
-	seats[seat].Bot = bots.Champion
-	var best engine.Move
-	return c.Think(m.Fork(m.Len(), seats), []int{seat}, hintTime, func(_ int, move engine.Move) { best = move }, func(err error) { done(best, err) })
 }

@@ -19,6 +19,18 @@ func (c *Client) Think(m *engine.Match, seats []int, budget time.Duration, offer
 	return c.askSeats(m, thinkJob, strconv.Itoa(int(budget.Microseconds())), seats, offer, done)
 }
 
+// hintTime is Champion's time for a hint.
+const hintTime = 250 * time.Millisecond
+
+// Hint asks what Champion would play for a seat that is due, knowing only what
+// that seat knows.
+func (c *Client) Hint(m *engine.Match, seat int, done func(engine.Move, error)) (cancel func()) {
+	seats := slices.Clone(m.Setup().Seats)
+	seats[seat].Bot = bots.Champion
+	var best engine.Move
+	return c.Think(m.Fork(m.Len(), seats), []int{seat}, hintTime, func(_ int, move engine.Move) { best = move }, func(err error) { done(best, err) })
+}
+
 // askSeats calls a job whose arguments end in seats, and whose replies have a
 // line for each move.
 func (c *Client) askSeats(m *engine.Match, job, arguments string, seats []int, offer func(int, engine.Move), done func(error)) (cancel func()) {

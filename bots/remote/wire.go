@@ -79,7 +79,7 @@ func readFailure(message string) error {
 // made. A link would do too, but then the worker would have to carry every file
 // reader and generator, which is an eighth of its download.
 func writeStart(m *engine.Match) (string, error) {
-	packer, ok := m.Game().(engine.Packer)
+	packer, ok := m.Game().(engine.BoardPacker)
 	if !ok {
 		return "", fmt.Errorf("%s cannot send its boards to the worker", m.Setup().Game)
 	}
@@ -92,7 +92,7 @@ func readStart(line string, games roster.Roster) (*engine.Match, error) {
 	d := newDecoder(line)
 	d.read(&setup)
 	game := games[setup.Game].Game
-	packer, ok := game.(engine.Packer)
+	packer, ok := game.(engine.BoardPacker)
 	if !ok {
 		return nil, fmt.Errorf("the worker does not know %q", setup.Game)
 	}

@@ -67,13 +67,13 @@ type packedBoard struct {
 	Spawns []Spawn
 }
 
-// Pack implements [engine.Packer].
+// Pack implements [engine.BoardPacker].
 func (Game) Pack(board engine.Board) any {
 	b := board.(*Board)
 	return packedBoard{b.name, b.cells.W, b.cells.H, b.Rocks(), b.Spawns()}
 }
 
-// Unpack implements [engine.Packer].
+// Unpack implements [engine.BoardPacker].
 func (Game) Unpack(read func(any)) (engine.Board, error) {
 	var p packedBoard
 	read(&p)

@@ -1,8 +1,6 @@
 package link
 
 import (
-	"fmt"
-
 	"quadrille/engine"
 	"quadrille/engine/link/internal/pack"
 )
@@ -59,24 +57,6 @@ func (t *Contest) nextDrawn() *engine.Setup {
 	for i, setup := range t.Trials {
 		if setup.Board == "" && setup.BoardText == "" {
 			return &t.Trials[i]
-		}
-	}
-	return nil
-}
-
-func (t *Contest) check() error {
-	if len(t.Trials) == 0 || len(t.Trials) > MaxTrials || len(t.Runs) > MaxPeople*MaxTrials {
-		return fmt.Errorf("%w: it has the wrong number of games", ErrAltered)
-	}
-	names := []string{t.Title}
-	for _, run := range t.Runs {
-		if names = append(names, run.Name); run.Trial < 0 || run.Trial >= len(t.Trials) {
-			return fmt.Errorf("%w: a run is of no game", ErrAltered)
-		}
-	}
-	for _, name := range names {
-		if err := engine.CheckName(name); err != nil {
-			return fmt.Errorf("%w: %w", ErrAltered, err)
 		}
 	}
 	return nil

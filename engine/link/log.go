@@ -34,7 +34,7 @@ func (p *Packer) Pack(m *engine.Match) (Log, error) {
 	if p.match != m {
 		p.match, p.tape = m, NewTape(m.Fork(0, m.Setup().Seats))
 	}
-	return p.tape.Record(m.Log())
+	return p.tape.Record(m.Log(), nil)
 }
 
 // endOfLog follows the kinds of entry in logModel.kindWeights.

@@ -25,8 +25,7 @@ type moveModel struct {
 	symbols map[uint64]int // see symbol
 	habits  []habit        // by seat
 
-	// wordWeights says how likely a first word is to be kept and to be changed,
-	// after one that the seat kept and after one that it changed.
+	// wordWeights says how likely each use of a first word is, after each use.
 	wordWeights [2][2]uint64
 
 	words, whole  *pack.TextModel
@@ -36,13 +35,19 @@ type moveModel struct {
 // A habit is what a seat did last.
 type habit struct {
 	last, before int // the symbols of its last two moves; 0 if spelled
-	changed      int // 1 if it changed its last first word
+	word         int // what it did with its last first word
 }
+
+// What a move does with the first word of the listed move that it is like.
+const (
+	wordKept = iota
+	wordChanged
+)
 
 func newMoveModel(seats int) *moveModel {
 	return &moveModel{
 		listed: pack.NewPredictor(3, 2), symbols: map[uint64]int{}, habits: make([]habit, seats),
-		wordWeights: [2][2]uint64{{8, 1}, {1, 1}},
+		wordWeights: [2][2]uint64{wordKept: {8, 1}, wordChanged: {1, 1}},
 		words:       pack.NewTextModel(), whole: pack.NewTextModel(),
 	}
 }
@@ -72,11 +77,9 @@ func (m *moveModel) code(c *pack.Coder, seat int, listed []engine.Move, move eng
 func (m *moveModel) codeListed(c *pack.Coder, h *habit, listed []engine.Move, move engine.Move) (engine.Move, bool) {
 	const listedWeight = 16
 
-	_, rest, _ := strings.Cut(string(move), " ")
 	symbol, candidates := pack.Escape, make([]int, len(listed))
 	for i, l := range listed {
-		candidates[i] = m.symbol(l)
-		if _, listedRest, _ := strings.Cut(string(l), " "); l == move || rest != "" && rest == listedRest {
+		if candidates[i] = m.symbol(l); alike(move, l) {
 			symbol = candidates[i]
 		}
 	}
@@ -90,23 +93,33 @@ func (m *moveModel) codeListed(c *pack.Coder, h *habit, listed []engine.Move, mo
 	return listed[slices.Index(candidates, symbol)], true
 }
 
+// alike reports whether two moves are the same, or differ only in the first of several words.
+func alike(a, b engine.Move) bool {
+	_, restA, _ := strings.Cut(string(a), " ")
+	_, restB, _ := strings.Cut(string(b), " ")
+	return a == b || restA != "" && restA == restB
+}
+
+// codeFirstWord codes how a move differs from the listed one that it is like.
 func (m *moveModel) codeFirstWord(c *pack.Coder, h *habit, like, move engine.Move) engine.Move {
 	_, rest, hasWords := strings.Cut(string(like), " ")
 	if !hasWords {
 		return like
 	}
-	weights := m.wordWeights[h.changed][:]
-	if h.changed = 0; move != like {
-		h.changed = 1
+	use, weights := wordKept, m.wordWeights[h.word][:]
+	if move != like {
+		use = wordChanged
 	}
-	h.changed = c.Weighted(h.changed, weights)
-	if weights[h.changed] += 2; h.changed == 0 {
+	h.word = c.Weighted(use, weights)
+	weights[h.word] += 2
+	if h.word == wordKept {
 		return like
 	}
 	word, _, _ := strings.Cut(string(move), " ")
 	return engine.Move(m.spell(c, m.words, word) + " " + rest)
 }
 
+// spell codes a text letter by letter.
 func (m *moveModel) spell(c *pack.Coder, model *pack.TextModel, text string) string {
 	text, ok := model.Code(c, text, maxSpelled-m.spelled)
 	if !ok {

@@ -1,7 +1,6 @@
 package link
 
 import (
-	"fmt"
 	"slices"
 
 	"quadrille/engine"
@@ -115,30 +114,4 @@ func (p *Post) readOrders(digits string) (ok bool) {
 		p.Keys = append(p.Keys, fields[3])
 	}
 	return ok && digits == ""
-}
-
-func (p *Post) check(seats []engine.Seat) error {
-	sealed := len(seats)
-	if p.Plan == 0 {
-		sealed = 0
-	}
-	if sealed > MaxSealedSeats {
-		return tooLarge(engine.Because("link.tooManySealed", "the limit is {{count}} seats with sealed orders", "count", MaxSealedSeats))
-	}
-	if p.Plan < 0 || p.Plan > MaxPlan {
-		return tooLarge(engine.Because("link.planTooLong", "the limit is {{count}} turns in a plan", "count", MaxPlan))
-	}
-	fits := len(p.Claims) == len(seats) && len(p.Orders) == sealed && len(p.Keys) == sealed &&
-		p.Lead >= 0 && p.Lead < max(sealed, 1) && (p.Queues == nil || len(p.Queues) == len(seats)) &&
-		(!p.Brief || sealed > 0 && p.Room.Key != "")
-	for seat := 0; seat < sealed && fits; seat++ {
-		o := p.Orders[seat]
-		opened := o.Seal == "" && len(o.Key) == KeyLen && o.Plan != ""
-		fits = (seats[seat].Bot == "" || p.Room.Key != "" && !o.Given()) && (opened || o == Order{Seal: o.Seal}) &&
-			(p.Keys[seat] == "" || len(p.Keys[seat]) == KeyLen)
-	}
-	if !fits {
-		return fmt.Errorf("%w: its orders do not fit its seats", ErrAltered)
-	}
-	return nil
 }

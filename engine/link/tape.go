@@ -78,10 +78,7 @@ func (t *Tape) append(at *mark, entry engine.Entry, end int) error {
 }
 
 // Record packs entries. It fails past the limits of a link.
-func (t *Tape) Record(entries []engine.Entry) (Log, error) { return t.RecordWith(entries, nil) }
-
-// RecordWith is [Tape.Record] with reports of its progress.
-func (t *Tape) RecordWith(entries []engine.Entry, progress Progress) (Log, error) {
+func (t *Tape) Record(entries []engine.Entry, progress Progress) (Log, error) {
 	if err := CheckBoard(t.match.Board()); err != nil {
 		return "", err
 	}

@@ -23,7 +23,7 @@ func draw(picture string) *racetrack.Track {
 		if symbol == 'S' {
 			layout.Starts, symbol = append(layout.Starts, p), '.'
 		}
-		if !layout.Mark(p, racetrack.Mark(symbol)) {
+		if !layout.SetMark(p, racetrack.Mark(symbol)) {
 			layout.Cells.Set(p, racetrack.Cell(strings.IndexByte("#.:>F", symbol)))
 		}
 	}

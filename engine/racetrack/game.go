@@ -65,10 +65,10 @@ func (Game) Start(board engine.Board, setup engine.Setup) (engine.State, error) 
 	return &State{now: View{Track: track, Laps: laps, Rotate: rotateOption.Of(setup) == 1, Round: 1, Cars: cars}}, nil
 }
 
-// Pack implements [engine.Packer].
+// Pack implements [engine.BoardPacker].
 func (Game) Pack(board engine.Board) any { return board.(*Track).Layout() }
 
-// Unpack implements [engine.Packer].
+// Unpack implements [engine.BoardPacker].
 func (Game) Unpack(read func(any)) (engine.Board, error) {
 	var layout Layout
 	read(&layout)

@@ -6,8 +6,8 @@ import (
 	"quadrille/engine"
 )
 
-// MaxCheckpoints is the most that a track may have.
-const MaxCheckpoints = 9
+// maxCheckpoints is the most that a track may have.
+const maxCheckpoints = 9
 
 // A Mark says more of a cell than its ground does. It is the cell's symbol in a
 // track file: 'a' to 'i' for road that belongs to a checkpoint, or a sort of
@@ -32,7 +32,7 @@ func (m Mark) Ground() (ground Cell, ok bool) {
 // Checkpoint returns the set of the one checkpoint that the mark stands for, or
 // the empty set.
 func (m Mark) Checkpoint() Checkpoints {
-	if m < 'a' || m >= 'a'+MaxCheckpoints {
+	if m < 'a' || m >= 'a'+maxCheckpoints {
 		return 0
 	}
 	return 1 << (m - 'a')
@@ -53,9 +53,9 @@ func (c Checkpoints) String() string {
 // first is the index of the lowest checkpoint.
 func (c Checkpoints) first() int { return bits.TrailingZeros16(uint16(c)) }
 
-// Mark gives a cell a mark and the ground that goes with it. It reports false,
+// SetMark gives a cell a mark and the ground that goes with it. It reports false,
 // and changes nothing, if m is no mark.
-func (l *Layout) Mark(p engine.Point, m Mark) bool {
+func (l *Layout) SetMark(p engine.Point, m Mark) bool {
 	ground, ok := m.Ground()
 	if !ok {
 		return false

@@ -10,8 +10,8 @@ import (
 // each onward stretch from the worst cell of the checkpoint before. So the measure
 // never rises when a car collects one, and a bot that follows it cannot get stuck.
 type tour struct {
-	to   [MaxCheckpoints]engine.Grid[int32] // the cost map of each checkpoint
-	rest [][MaxCheckpoints]int32            // by those still needed, from each of the others
+	to   [maxCheckpoints]engine.Grid[int32] // the cost map of each checkpoint
+	rest [][maxCheckpoints]int32            // by those still needed, from each of the others
 }
 
 // turnAbout is added to a last stretch that comes to the line from the wrong side,
@@ -42,8 +42,8 @@ func (t *Track) measureTour() {
 		r.to[left.first()] = walks.spread(t.checkpointCells(1 << left.first()))
 	}
 
-	r.rest = make([][MaxCheckpoints]int32, t.checkpoints+1)
-	var between [MaxCheckpoints][MaxCheckpoints]int32
+	r.rest = make([][maxCheckpoints]int32, t.checkpoints+1)
+	var between [maxCheckpoints][maxCheckpoints]int32
 	for _, p := range t.checkpointCells(t.checkpoints) {
 		if !t.onCourse(p) {
 			continue
@@ -54,18 +54,18 @@ func (t *Track) measureTour() {
 			home += turnAbout
 		}
 		r.rest[0][from] = max(r.rest[0][from], home)
-		for next := range MaxCheckpoints {
+		for next := range maxCheckpoints {
 			between[from][next] = max(between[from][next], r.to[next].At(p))
 		}
 	}
 	// A way round by another checkpoint spares the turn, whether or not that one is needed.
-	for from := range MaxCheckpoints {
+	for from := range maxCheckpoints {
 		for left := t.checkpoints; left != 0; left &= left - 1 {
 			r.rest[0][from] = min(r.rest[0][from], between[from][left.first()]+r.rest[0][left.first()])
 		}
 	}
 	for needed := Checkpoints(1); needed <= t.checkpoints; needed++ {
-		for from := range MaxCheckpoints {
+		for from := range maxCheckpoints {
 			least := int32(noWay)
 			for left := needed; left != 0; left &= left - 1 {
 				next := left.first()

@@ -26,7 +26,7 @@ type Layout struct {
 	Cells     engine.Grid[Cell]
 	Direction engine.Dir        // of driving over the Finish cells
 	Starts    []engine.Point    // on Road, first position first
-	Marks     engine.Grid[Mark] // as large as Cells, or empty; see [Layout.Mark]
+	Marks     engine.Grid[Mark] // as large as Cells, or empty; see [Layout.SetMark]
 }
 
 func (l Layout) clone() Layout {

@@ -87,10 +87,10 @@ func (Game) Start(board engine.Board, setup engine.Setup) (engine.State, error) 
 	return s, nil
 }
 
-// Pack implements [engine.Packer].
+// Pack implements [engine.BoardPacker].
 func (Game) Pack(board engine.Board) any { return *board.(*Board) }
 
-// Unpack implements [engine.Packer].
+// Unpack implements [engine.BoardPacker].
 func (Game) Unpack(read func(any)) (engine.Board, error) {
 	b := new(Board)
 	read(b)

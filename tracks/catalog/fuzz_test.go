@@ -67,7 +67,7 @@ func FuzzOpen(f *testing.F) {
 				continue
 			}
 			for i, m := range matches {
-				r.Logs[i] = must(remembering.Pack(m))
+				r.Logs[i] = must(remembering.Pack(m, nil))
 			}
 			wantSame(t, must(through(r)), matches...)
 		}

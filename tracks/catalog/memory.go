@@ -21,18 +21,15 @@ func (c Catalog) Remembering() Catalog {
 }
 
 // Pack returns the log of a match of one of the catalog's games. It fails past
-// the limits of a link.
-func (c Catalog) Pack(m *engine.Match) (link.Log, error) { return c.PackWith(m, nil) }
-
-// PackWith is [Catalog.Pack] with reports of its progress.
-func (c Catalog) PackWith(m *engine.Match, progress link.Progress) (link.Log, error) {
+// the limits of a link, or with an error from progress.
+func (c Catalog) Pack(m *engine.Match, progress link.Progress) (link.Log, error) {
 	e, err := c.Find(m.Setup().Game)
 	if err != nil {
 		return "", err
 	}
 	t := e.memory.borrow(m, 0, 1)
 	defer e.memory.giveBack(t)
-	return t.RecordWith(m.Log(), progress)
+	return t.Record(m.Log(), progress)
 }
 
 // A memory is the tapes of one game, the last used first. nil keeps none.

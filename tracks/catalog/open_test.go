@@ -139,7 +139,7 @@ func TestRememberingChangesNoResult(t *testing.T) {
 				record := must(link.NewRecord(1, version))
 				if r.IntN(2) == 0 {
 					wantSame(t, must(remembering.Open(record)), version)
-				} else if got := must(remembering.Pack(version)); got != record.Logs[0] {
+				} else if got := must(remembering.Pack(version, nil)); got != record.Logs[0] {
 					t.Fatalf("%s packs as %s, want %s", setup.Game, got, record.Logs[0])
 				}
 				record.Logs[0] = record.Logs[0][:len(record.Logs[0])/2]

@@ -31,9 +31,9 @@ func (k *Kit) Shortfall(m Medal, g tracks.Goal, r tracks.Result) string {
 // amount words a number in the unit of a kind of goal.
 func (k *Kit) amount(kind tracks.GoalKind, n int64) string {
 	switch kind {
-	case tracks.Time:
+	case tracks.TimeGoal:
 		return k.Result(engine.Standing{Score: engine.Score{Num: n, Den: 10}, Digits: 1})
-	case tracks.Turns:
+	case tracks.TurnsGoal:
 		return k.Turns(int(n))
 	}
 	return k.Result(engine.Standing{Score: engine.Points(n)})

@@ -22,7 +22,7 @@ func layOut(symbols engine.Grid[byte]) (racetrack.Layout, racetrack.Faults) {
 		plain    []engine.Point
 	)
 	for p, symbol := range symbols.All() {
-		if layout.Mark(p, racetrack.Mark(symbol)) {
+		if layout.SetMark(p, racetrack.Mark(symbol)) {
 			continue
 		}
 		cell := racetrack.Road

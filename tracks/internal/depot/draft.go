@@ -61,7 +61,7 @@ func (d *draft) fault(line boardfile.Line, reason error, cells ...engine.Point) 
 // half records that a file without faults is one of the contest's two.
 func (d *draft) half(whole boardfile.Line, reason error) {
 	d.fault(whole, reason)
-	d.problems[0].Half = true
+	d.problems[0].NeedsCompanion = true
 }
 
 // lines returns a file's lines, or records why it has none.

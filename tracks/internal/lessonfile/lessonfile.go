@@ -162,14 +162,14 @@ func goal(text string) (tracks.Goal, error) {
 	g := tracks.Goal{Kind: tracks.GoalKind(kind)}
 	var err error
 	switch {
-	case g.Kind == tracks.Time:
+	case g.Kind == tracks.TimeGoal:
 		seconds, tenths, _ := strings.Cut(number, ".")
 		if g.Limit, err = strconv.ParseInt(seconds+cmp.Or(tenths, "0"), 10, 64); err != nil || len(tenths) > 1 || number == "" {
 			err = fmt.Errorf("%q is no time: expected seconds and tenths, like 7.4", number)
 		}
-	case g.Kind == tracks.Score, g.Kind == tracks.Turns:
+	case g.Kind == tracks.ScoreGoal, g.Kind == tracks.TurnsGoal:
 		g.Limit, err = strconv.ParseInt(number, 10, 64)
-	case g.Kind != tracks.Finish && g.Kind != tracks.Win, number != "":
+	case g.Kind != tracks.FinishGoal && g.Kind != tracks.WinGoal, number != "":
 		err = fmt.Errorf("%q is no goal: expected finish, win, or time, score or turns with a number", text)
 	}
 	return g, err

@@ -40,7 +40,7 @@ func TestRead(t *testing.T) {
 		Opening:  tracks.Script{{"N"}, {"S"}},
 		Solution: tracks.Script{{"N"}, {"S", "1 Move E", "1 Move E", "1 Drop"}},
 		Mistakes: []tracks.Script{{{"N"}, {"S", "W"}}},
-		Goals:    [3]tracks.Goal{{Kind: tracks.Finish}, {Kind: tracks.Time, Limit: 74}, {Kind: tracks.Win}},
+		Goals:    [3]tracks.Goal{{Kind: tracks.FinishGoal}, {Kind: tracks.TimeGoal, Limit: 74}, {Kind: tracks.WinGoal}},
 	}
 	for name, text := range map[string]string{
 		"as it is":     sample,

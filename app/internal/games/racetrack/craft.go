@@ -66,7 +66,7 @@ func drawDraft(d draft.Draft) *ui.Node {
 		if way := strings.IndexByte(lineSymbols, symbol); way >= 0 {
 			layout.Cells.Cells[i], layout.Direction = rules.Finish, engine.Dir(way)
 		}
-		layout.Mark(d.Cells.Point(i), rules.Mark(symbol))
+		layout.SetMark(d.Cells.Point(i), rules.Mark(symbol))
 	}
 	picture := drawLayout(layout, onScreen)
 	for seat, p := range layout.Starts[:min(len(layout.Starts), engine.MaxSeats)] {

@@ -74,7 +74,7 @@ func parseVersion(games catalog.Catalog, payload string) (*version, error) {
 
 // payload fails once the game has outgrown the limits of a link.
 func (v *version) payload() (string, error) {
-	log, err := v.games.Pack(v.match)
+	log, err := v.games.Pack(v.match, nil)
 	if err != nil {
 		return "", err
 	}

@@ -208,7 +208,7 @@ func (g *Game) Next() error {
 // Branch returns a new game that goes on from entry n of game i, with other seats,
 // and saves it.
 func (g *Game) Branch(i, n int, seats []engine.Seat, progress link.Progress) (*Game, error) {
-	log, err := g.games.Catalog.PackWith(g.Matches[i].Fork(n, seats), progress)
+	log, err := g.games.Catalog.Pack(g.Matches[i].Fork(n, seats), progress)
 	if err != nil {
 		return nil, err
 	}
@@ -225,7 +225,7 @@ func (g *Game) Branch(i, n int, seats []engine.Seat, progress link.Progress) (*G
 
 // Payload returns the link to the game as it stands.
 func (g *Game) Payload() (string, error) {
-	log, err := g.games.Catalog.Pack(g.Match())
+	log, err := g.games.Catalog.Pack(g.Match(), nil)
 	if err != nil {
 		return "", err
 	}

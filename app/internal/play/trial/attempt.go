@@ -49,7 +49,7 @@ func (t Trial) Judge(m *engine.Match) (a Attempt, certain bool) {
 func (b *Book) attempt(t Trial, id link.ID, m *engine.Match, by link.Attempt) (Attempt, error) {
 	a, _ := t.Judge(m)
 	a.ID, a.Name, a.Aids = id, by.Name, by.Aids
-	log, err := b.catalog.Pack(m)
+	log, err := b.catalog.Pack(m, nil)
 	if err == nil {
 		record := link.Record{Kind: link.Game, ID: id, Setup: m.Setup().Clone(), Logs: []link.Log{log}, Aids: by.Aids &^ Borrowed}
 		record.Setup.Seats[t.Seat()].Name = by.Name

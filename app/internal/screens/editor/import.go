@@ -29,7 +29,7 @@ type half struct {
 
 func halfOf(file tracks.File, bad []reading) *half {
 	for _, r := range bad {
-		if problems, ok := errors.AsType[tracks.Problems](r.err); ok && problems[0].Half {
+		if problems, ok := errors.AsType[tracks.Problems](r.err); ok && problems[0].NeedsCompanion {
 			return &half{r.kit, file, problems[0].Cause}
 		}
 	}

@@ -29,7 +29,7 @@ type Seat struct {
 	Place   int                   `json:"place"`
 	Score   *float64              `json:"score"`
 	Forfeit bool                  `json:"forfeit,omitempty"`
-	Faults  map[seat.Fault]int    `json:"faults,omitempty"`
+	Faults  seat.Counts           `json:"faults,omitempty"`
 	Why     map[seat.Fault]string `json:"why,omitempty"` // of the first of each kind
 }
 
@@ -44,7 +44,7 @@ func NewGame(key string, match *engine.Match, entrants []seat.Entrant, journals 
 	for at, j := range journals {
 		s := Seat{
 			Name: entrants[at].Name, Place: result[at].Place, Forfeit: result[at].Forfeit,
-			Faults: map[seat.Fault]int{}, Why: map[seat.Fault]string{},
+			Faults: seat.Counts{}, Why: map[seat.Fault]string{},
 		}
 		if score := standings[at].Score; score.Valid() {
 			s.Score = new(score.Float())

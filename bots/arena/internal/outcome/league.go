@@ -4,7 +4,6 @@ package outcome
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -28,21 +27,21 @@ type League struct {
 
 // A Row is one bot's line in the ranking.
 type Row struct {
-	Rank      int                `json:"rank"`
-	Name      string             `json:"name"`
-	Games     int                `json:"games"`
-	Wins      int                `json:"wins"`
-	Draws     int                `json:"draws"`
-	Losses    int                `json:"losses"`
-	Points    float64            `json:"points"`
-	Share     float64            `json:"share"`
-	MeanPlace float64            `json:"mean_place"`
-	Rating    int                `json:"rating"`
-	Low       int                `json:"rating_low"`
-	High      int                `json:"rating_high"`
-	Forfeits  int                `json:"forfeits"`
-	Faults    map[seat.Fault]int `json:"faults"`
-	Close     []string           `json:"close_to"`
+	Rank      int         `json:"rank"`
+	Name      string      `json:"name"`
+	Games     int         `json:"games"`
+	Wins      int         `json:"wins"`
+	Draws     int         `json:"draws"`
+	Losses    int         `json:"losses"`
+	Points    float64     `json:"points"`
+	Share     float64     `json:"share"`
+	MeanPlace float64     `json:"mean_place"`
+	Rating    int         `json:"rating"`
+	Low       int         `json:"rating_low"`
+	High      int         `json:"rating_high"`
+	Forfeits  int         `json:"forfeits"`
+	Faults    seat.Counts `json:"faults"`
+	Close     []string    `json:"close_to"`
 
 	against []league.Record // in the order of the ranking
 }
@@ -50,9 +49,9 @@ type Row struct {
 // Rank fills in the ranking of the bots, whose names differ.
 func (l *League) Rank(names []string) {
 	var results []league.Result
-	faults := map[string]map[seat.Fault]int{}
+	faults := map[string]seat.Counts{}
 	for _, name := range names {
-		faults[name] = map[seat.Fault]int{}
+		faults[name] = seat.Counts{}
 	}
 	for _, g := range l.Games {
 		var result league.Result
@@ -126,7 +125,7 @@ func (l *League) Cells(r Row) []string {
 	if l.Seats > 2 {
 		results = fmt.Sprintf("%.2f", r.MeanPlace)
 	}
-	faults := countFaults(r.Faults)
+	faults := r.Faults.String()
 	if r.Forfeits > 0 {
 		faults += fmt.Sprintf("; forfeited %d", r.Forfeits)
 	}
@@ -134,14 +133,6 @@ func (l *League) Cells(r Row) []string {
 		fmt.Sprintf("%.1f (%.1f%%)", r.Points, 100*r.Share), fmt.Sprintf("%d (%d–%d)", r.Rating, r.Low, r.High),
 		results, fmt.Sprint(r.Games), faults,
 	}
-}
-
-func countFaults(faults map[seat.Fault]int) string {
-	var counts []string
-	for _, fault := range slices.Sorted(maps.Keys(faults)) {
-		counts = append(counts, fmt.Sprintf("%s %d", fault, faults[fault]))
-	}
-	return strings.Join(counts, ", ")
 }
 
 // Doubts has a line for each bot that the games cannot tell from some below it.

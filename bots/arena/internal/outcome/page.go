@@ -76,7 +76,7 @@ type line struct {
 func (p page) Lines(g *Game) (lines []line) {
 	most := min(mostOfALog, mostOfAllLogs/(len(p.Games)*p.Seats))
 	for at, s := range g.Seats {
-		l := line{Seat: s, Number: at + 1, Trouble: countFaults(s.Faults), Printed: string(p.folder.Printed(g, at))}
+		l := line{Seat: s, Number: at + 1, Trouble: s.Faults.String(), Printed: string(p.folder.Printed(g, at))}
 		if s.Score != nil {
 			l.Result = fmt.Sprint(rounded(*s.Score))
 		}

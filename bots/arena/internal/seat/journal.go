@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -25,6 +26,18 @@ const (
 	Died    Fault = "died"    // it exited or disconnected
 	Flooded Fault = "flooded" // it wrote without end
 )
+
+// Counts has the number of faults of each kind.
+type Counts map[Fault]int
+
+// String lists them, as in "invalid 1, late 3".
+func (c Counts) String() string {
+	var words []string
+	for _, fault := range slices.Sorted(maps.Keys(c)) {
+		words = append(words, fmt.Sprintf("%s %d", fault, c[fault]))
+	}
+	return strings.Join(words, ", ")
+}
 
 // An Incident is all the faults of one kind by one seat in one game.
 type Incident struct {
