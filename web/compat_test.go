@@ -39,7 +39,7 @@ var optional = map[string]string{
 
 // namesakes are names in our own code or a library's that a newer feature has
 // too. The audit goes by name alone.
-var namesakes = strings.Fields("absolute capture changed destroy fontWeight grow lines path run to zip")
+var namesakes = strings.Fields("absolute capture changed destroy fontWeight grow lines path run tag to zip")
 
 // audit returns what files use that one of the oldest browsers lacks, but for
 // what is optional.

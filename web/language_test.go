@@ -143,3 +143,27 @@ func TestALanguageThatDoesNotComeLeavesEnglish(t *testing.T) {
 	p := s.Open("", prefers("fr"), browser.Allow("404"))
 	p.WaitText(byTest("card-robots"), message(t, "en", "robots.tagline"))
 }
+
+func TestFriendsPlayOneGameInTwoLanguages(t *testing.T) {
+	t.Parallel()
+	s := browser.Serve(t)
+	ann := invite(t, s, "racetrack", []string{"Jörg", ""}, nil, onAShortSprint, prefers("de"))
+	url := ann.send()
+	friends := []friend{ann, accept(t, s, url, 1, "小雨", prefers("zh-CN"))}
+	m := replayLink(t, url)
+	for ; !m.Over(); m = replayLink(t, url) {
+		seat := m.State().Due()[0]
+		friends[seat].receive(url)
+		friends[seat].wantStep("move")
+		friends[seat].drive(classicMove(t, m, seat))
+		url = friends[seat].send()
+	}
+	for seat, point := range []string{",", "."} {
+		friends[seat].receive(url)
+		friends[seat].wantStep("over")
+		friends[seat].WaitText(byTest("seats"), "Jörg")
+		friends[seat].WaitText(byTest("seats"), "小雨")
+		time := strings.TrimSuffix(m.State().Standings()[seat].Result, " s")
+		friends[seat].WaitText(byTest("score"), strings.Replace(time, ".", point, 1))
+	}
+}
