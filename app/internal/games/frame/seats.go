@@ -63,6 +63,6 @@ func (p *pill) Render() app.UI { return ui.Render(p) }
 
 func (p *pill) Draw() *ui.Node {
 	return ui.El("li", ui.SeatClass(p.Seat), ui.If(p.Place != "", ui.Span("place", p.Place)),
-		p.Rival.Portrait(p.Seat), ui.El("span", "who", ui.Name(p.Name), p.Rival.Stars()), ui.Span("note", p.Note),
+		p.Rival.Portrait(p.Seat), ui.El("span", "about", ui.El("span", "who", ui.Name(p.Name), p.Rival.Stars()), ui.Span("note", p.Note)),
 	).ClassIf(p.Moving, "moving").ClassIf(p.Out, "out").ClassIf(p.Mine, "mine").Test("seat-" + strconv.Itoa(p.Seat+1))
 }

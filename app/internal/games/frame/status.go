@@ -29,7 +29,7 @@ func (f *Frame) status(parts Parts, look games.Look) *ui.Node {
 	saidAlready := parts.Headline == "" && len(s.Standings) == 1 && !s.Standings[0].Score.Valid()
 	if s.Over && parts.Panel == nil && !saidAlready {
 		result := f.result(parts)
-		score = ui.P("score", result).ClassIf(messages.Width(result) > 10, "wordy").Test("score")
+		score = ui.P("score", result).ClassIf(messages.Width(result) >= 10, "wordy").Test("score")
 	}
 	return ui.Div("status", headline, score, detail, ui.P("news", f.news).Test("news")).Attr("aria-live", "polite")
 }

@@ -47,9 +47,10 @@ func explainProblem(p tracks.Problem) string {
 // Isolate keeps the direction of a player's text from leaking into the words
 // around it. [Say] does this to every argument.
 func Isolate(text string) string {
-	const firstRightToLeft, lastRightToLeft = 0x590, 0x8ff
+	// The blocks of the scripts that run from right to left, and the marks that turn text.
 	mayTurn := func(r rune) bool {
-		return r >= firstRightToLeft && r <= lastRightToLeft || r >= 0xfb1d || strings.ContainsRune("\u200f\u202b\u202d\u202e\u2067", r)
+		return r >= 0x590 && r <= 0x8ff || r >= 0xfb1d && r <= 0xfeff || r >= 0x10800 && r <= 0x10fff || r >= 0x1e800 && r <= 0x1efff ||
+			strings.ContainsRune("\u200f\u202b\u202d\u202e\u2067", r)
 	}
 	if strings.ContainsFunc(text, mayTurn) {
 		return "\u2068" + text + "\u2069"

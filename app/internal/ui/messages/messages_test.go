@@ -19,6 +19,7 @@ func TestSay(t *testing.T) {
 		{Say("t.met", "name", "{{other}}", "other", "Bob"), "{{other}} met Bob"},
 		{Say("t.met", "context", "you", "other", "Bob"), "You met Bob"},
 		{Say("t.met", "context", "", "name", "Zoë’s", "other", "a\u202eb"), "Zoë’s met \u2068a\u202eb\u2069"},
+		{Say("t.met", "name", "小雨（2）", "other", "ليلى"), "小雨（2） met \u2068ليلى\u2069"},
 		{Say("t.laps", "count", 1), "1 lap"},
 		{Say("t.laps", "count", 0), "0 laps"},
 		{Say("t.laps", "count", 2, "context", "you"), "your 2 laps"},
