@@ -254,3 +254,21 @@ func TestAResultGoesToTheShareSheetAsAPictureWithItsLink(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureHoldsItsWords(t *testing.T) {
+	t.Parallel()
+	p := browser.Serve(t).Open("", prefers("de"))
+	for _, game := range []string{"racetrack", "cycles", "robots"} {
+		p.Goto("#" + payloadOf(t, finishedGame(t, game)))
+		p.Wait("." + game + inPhase("over"))
+		p.Click(byTest("share"))
+		p.Wait(byTest("save-picture"))
+		faults := browser.Eval[[]string](p, `[...picture.querySelectorAll("text")].filter(text => {
+			const box = text.getBoundingClientRect(), frame = picture.getBoundingClientRect();
+			return box.height > frame.height / 6 || text.parentNode === picture && box.right > frame.right;
+		}).map(text => text.textContent)`)
+		if len(faults) > 0 {
+			t.Errorf("%s: too large for the picture: %q", game, faults)
+		}
+	}
+}

@@ -50,7 +50,7 @@ const layoutFaults = `(async () => {
 		for (; frame !== root; frame = frame.parentElement) {
 			const {overflow, clipPath, borderLeftStyle} = getComputedStyle(frame), edge = frame.getBoundingClientRect();
 			if (/auto|scroll/.test(overflow) || clipPath === "inset(50%)") break;
-			if (overflow === "visible" && (borderLeftStyle === "none" || parent.closest("svg")) && !frame.matches(".button") && frame !== document.body) continue;
+			if (overflow === "visible" && (borderLeftStyle === "none" || parent.closest("svg")) && !frame.matches(".button, .sticky") && frame !== document.body) continue;
 			if (box.left < edge.left - 1 || box.right > edge.right + 1 || box.top < edge.top - slack || box.bottom > edge.bottom + slack) {
 				faults.push(JSON.stringify(text.data) + " is cut off by " + frame.tagName + "." + frame.classList);
 				break;
@@ -130,6 +130,7 @@ func tourScreens(t *testing.T, language string, sizes [][2]int) {
 		{"daily", "/", []string{byTest("daily-cycles")}, byTest("tip")},
 		{"daily-result", "", []string{byTest("menu"), byTest("resign"), byTest("confirm")}, byTest("next-daily")},
 		{"daily-share", "", []string{byTest("share-day")}, byTest("message")},
+		{"delivery", "/", []string{byTest("daily-robots")}, ".robots " + byTest("tip")},
 		{"today", "/today", nil, byTest("share-cycles")},
 		{"school", "/school/racetrack", nil, byTest("lesson-brake")},
 		{"race-lesson", "", []string{byTest("lesson-block")}, byTest("goals")},

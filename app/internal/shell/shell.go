@@ -82,7 +82,7 @@ func New(h host.Host, sandbox python.Sandbox, kits games.List) *Shell {
 	s.lab, s.editor = s.newLab(sandbox), s.newEditor()
 	s.setup().Upgrade(kits)
 	settings.ApplyLook(s.host, s.prefs)
-	s.Navigated()
+	s.arrive()
 	host.AfterPaint(h, func() {
 		s.painted = true
 		h.After(workerDelay, s.worker.Start)
@@ -102,8 +102,14 @@ func (s *Shell) Update() {
 	s.pads.Want(hasKeys)
 }
 
-// Navigated shows the screen of the present address.
+// Navigated follows the person to another address, and leaves any toast behind.
 func (s *Shell) Navigated() {
+	s.Toast("")
+	s.arrive()
+}
+
+// arrive shows the screen of the present address.
+func (s *Shell) arrive() {
 	fragment := s.host.Fragment()
 	s.prepare(fragment, func() { s.open(fragment) })
 }

@@ -122,3 +122,10 @@ func TestABoardsNameCannotTurnTheTabsTitleRound(t *testing.T) {
 		}
 	}
 }
+
+func TestAToastStaysBehindWhenThePersonLeaves(t *testing.T) {
+	tab := shelltest.Open(t, 1, "/play/racetrack").Click("menu", "around").Want("toast", "wall")
+	if toast := tab.Visit("/settings").Shell.Draw().Find("toast"); toast != nil {
+		t.Errorf("the settings lie under %q", toast.Words())
+	}
+}

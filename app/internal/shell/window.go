@@ -14,12 +14,12 @@ import (
 
 func (s *Shell) Go(fragment string) {
 	s.host.Push(fragment)
-	s.Navigated()
+	s.arrive()
 }
 
 func (s *Shell) Swap(fragment string) {
 	s.host.Replace(fragment)
-	s.Navigated()
+	s.arrive()
 }
 
 func (s *Shell) Readdress(fragment string) { s.host.Replace(fragment) }
@@ -35,7 +35,7 @@ func (s *Shell) Open(dialog ui.Dialog) {
 func (s *Shell) Toast(text string) {
 	s.stopToast()
 	if s.toast = text; text != "" {
-		reading := time.Duration(len(text)) * 50 * time.Millisecond
+		reading := time.Duration(messages.Width(text)) * 50 * time.Millisecond
 		s.stopToast = s.host.After(2*time.Second+reading, func() { s.toast = "" })
 	}
 }

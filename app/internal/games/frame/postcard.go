@@ -26,7 +26,8 @@ func (f *Frame) Postcard() *ui.Node {
 		return ui.SVG("text", class, ui.Text(text)).Int("x", 40).Int("y", y).Style("font-size", strconv.Itoa(size)+"px")
 	}
 	w, h := f.config.Match.Board().Size()
-	board := ui.SVG("svg", "", draw.Group("world", look.Board)).Attr("viewBox", "-1 -1 "+strconv.Itoa(w+2)+" "+strconv.Itoa(h+2)).
+	world := draw.Group("world", look.Board).Style("--cell", strconv.Itoa(max(min(side/(w+2), (side-band)/(h+2)), 1)))
+	board := ui.SVG("svg", "", world).Attr("viewBox", "-1 -1 "+strconv.Itoa(w+2)+" "+strconv.Itoa(h+2)).
 		Int("y", band).Int("width", side).Int("height", side-band)
 	stamp := look.Medal.Stamp()
 	if look.Medal != games.NoMedal {
