@@ -35,7 +35,7 @@ func (f *Frame) Postcard() *ui.Node {
 	}
 	title, figure := messages.Dotted(f.Kit.Title(), f.title(parts)), f.result(parts)
 	return ui.SVG("svg", "postcard", draw.Group("jumped "+f.Kit.Info().ID,
-		new(draw.Path).Rect(0, 0, side, side).Node("ground"), board, new(draw.Path).Rect(-9, -9, side+18, band+9).Node("band"), stamp),
+		new(draw.Path).Rect(0, 0, side, side).Node("ground"), board, new(draw.Path).Rect(-9, -9, side+18, band+9).Node("band"), stamp).Attr("data-phase", "over"),
 		line("title", 58, 38, title), line("result", 146, 92, figure), line("small", 190, 28, messages.Dotted(messages.Say("shell.name"), parts.Detail)),
 	).Attr("viewBox", "0 0 1000 1000").Attr("role", "img").Label(messages.Dotted(title, figure)).Test("postcard")
 }
