@@ -26,6 +26,7 @@ var contentTypes = map[string]string{
 	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
+	".woff2":       "font/woff2",
 	".zip":         "application/zip",
 }
 
