@@ -62,13 +62,15 @@ func (s *screen) askName() {
 // joinCard is the invitation, with how the group is getting on.
 func (s *screen) joinCard() *ui.Node {
 	playing := len(slices.DeleteFunc(slices.Clone(s.Present()), func(p group.Presence) bool { return p.Playing != s.shown || !p.Here }))
+	_, joined := s.Me()
 	code := ui.El("button", "code-button", s.invitation.Code()).Label(messages.Say("group.invite")).Click(s.invite).Test("invite")
 	return ui.El("section", "card join-card", code, ui.Div("facts",
 		ui.H(2, messages.Say("group.scan")),
 		ui.P("", messages.Say("group.finished", "count", len(s.table.Trials[s.shown]))).Test("finished"),
 		ui.If(s.online(), ui.P("", s.kit().Say("group.playing", "count", playing)).Test("playing")),
 		ui.If(s.par.Text != "", ui.P("muted", s.par.Text)),
-		ui.Button(messages.Say("group.invite"), s.invite).Test("send-invitation"),
+		ui.Div("row even", ui.Button(messages.Say("group.invite"), s.invite).Test("send-invitation"),
+			ui.If(!joined, ui.Button(messages.Say("group.join"), s.askName).ClassIf(!s.Organiser(), "primary").Test("ask-name"))),
 	))
 }
 
@@ -161,9 +163,7 @@ func (s *screen) tabs() *ui.Node {
 }
 
 func (s *screen) actions() *ui.Node {
-	_, joined := s.Me()
 	return ui.Div("row group-actions",
-		ui.If(!joined, ui.Button(messages.Say("group.join"), s.askName).ClassIf(!s.Organiser(), "primary").Test("ask-name")),
 		ui.Button(messages.Say("group.collect"), s.collect).ClassIf(s.Organiser() && !s.online(), "primary").Test("collect"),
 		ui.Button(messages.Say("group.save"), s.saveTable).Test("save-table"),
 	)
