@@ -30,6 +30,7 @@ type Bot struct {
 	world    *world
 	blockade *blockade
 	patience scene.Patience
+	watch    scene.Watch
 }
 
 // New returns a Champion.
@@ -45,10 +46,11 @@ func (b *Bot) Move(view engine.View, budget bots.Budget) engine.Move {
 	budget.Time /= 2 // the rest is for the duels, and for a slow machine
 	meter := budget.Start()
 	rand, stuck := engine.NewRand(b.seed, uint64(v.Turn)), b.patience.Stuck(v)
+	b.watch.See(v)
 	w := b.worldFor(v, stuck)
-	plan := w.planner.Plan(v, &rand, meter)
+	plan := w.planner.Plan(v, b.watch.Taken, &rand, meter)
 
-	action, bid := choose(newStakes(v, b.world, w.atlas, plan), stuck, &rand)
+	action, bid := choose(b.newStakes(v, w.atlas, plan), stuck, &rand)
 	c := scene.Drop(scene.Deliverable(v)...)
 	if action != duel.Work {
 		c = scene.Go(engine.Dir(action))
@@ -66,7 +68,7 @@ func (b *Bot) Expect(v *robots.View, budget bots.Budget) float64 {
 		return float64(v.Capacity - scene.Room(v))
 	}
 	rand := engine.NewRand(b.seed, uint64(v.Turn))
-	return b.worldFor(v, 0).planner.Plan(v, &rand, budget.Start()).Worth
+	return b.worldFor(v, 0).planner.Plan(v, b.watch.Taken, &rand, budget.Start()).Worth
 }
 
 func plannable(v *robots.View) bool { return len(v.Cells.Cells) <= maxCells && !loadsAreHuge(v) }
@@ -108,20 +110,7 @@ func choose(s *stakes, stuck int, rand *engine.Rand) (action duel.Action, bid in
 		stuck = 0 // it is idle, and only has to stay dry
 	}
 	d := duel.Duel{Cells: v.Cells, Sides: [2]duel.Side{own}, Money: v.Money, Coin: s.coin, Caution: caution / float64(1+stuck)}
-
-	var values duel.Values
-	for n, seat := range s.rivalsWithin(2*deep + 1) {
-		d.Sides[1] = s.rival(seat)
-		depth := deep
-		if n >= deepDuels {
-			depth = 1
-		}
-		for a, row := range d.Solve(depth) {
-			for i, value := range row {
-				values[a][i] += value / (1 + boldness*float64(stuck))
-			}
-		}
-	}
+	values, daring := s.encounters(&d), 1+boldness*float64(stuck)
 
 	best := math.Inf(-1)
 	for a := range duel.Action(duel.NumActions) {
@@ -137,7 +126,7 @@ func choose(s *stakes, stuck int, rand *engine.Rand) (action duel.Action, bid in
 		for i, offer := range duel.Bids {
 			price := max(offer, -offer)
 			// The tiny toll makes the plainest bid win among equals.
-			if total := value + values[a][i] - float64(price-1)*s.coin - float64(i)*s.pace/1000; price <= v.Money && total > best {
+			if total := value + values[a][i]/daring - float64(price-1)*s.coin - float64(i)*s.pace/1000; price <= v.Money && total > best {
 				best, action, bid = total, a, offer
 			}
 		}
@@ -146,4 +135,22 @@ func choose(s *stakes, stuck int, rand *engine.Rand) (action duel.Action, bid in
 		bid = min(bid+rand.IntN(3), v.Money)
 	}
 	return action, bid
+}
+
+// encounters plays a duel out against each rival nearby, and adds up what they
+// do to the value of each command.
+func (s *stakes) encounters(d *duel.Duel) (sum duel.Values) {
+	for n, seat := range s.rivalsWithin(2*deep + 1) {
+		d.Sides[1] = s.rival(seat)
+		depth := deep
+		if n >= deepDuels {
+			depth = 1
+		}
+		for a, row := range d.Solve(depth) {
+			for i, value := range row {
+				sum[a][i] += value
+			}
+		}
+	}
+	return sum
 }

@@ -21,9 +21,9 @@ const (
 	grab = 0.15
 	// spite is what a lone rival's loss is worth, against the robot's own.
 	spite = 0.8
-	// A robot that drowns loses its future work, and survivors get some of it:
+	// A robot that drowns loses its future work, and survivors do it in peace:
 	// the difference is legacy times that work.
-	legacy = 1.5
+	legacy = 2.5
 	// spareCoin is the worth of money that the work ahead does not need, in
 	// turns.
 	spareCoin = 0.4
@@ -34,9 +34,10 @@ const (
 // stakes puts prices, in points of weight, on time, money and lives.
 type stakes struct {
 	*world
-	view *robots.View
-	plan tour.Plan
-	ways *scene.Atlas // the one that the plan was made with
+	view  *robots.View
+	plan  tour.Plan
+	ways  *scene.Atlas // the one that the plan was made with
+	watch *scene.Watch
 
 	loads      [][]robots.Parcel // by seat
 	meanWeight float64
@@ -47,9 +48,9 @@ type stakes struct {
 	weariness  float64 // from 1: divides the hope of drowning a rival
 }
 
-func newStakes(v *robots.View, w *world, ways *scene.Atlas, plan tour.Plan) *stakes {
-	s := &stakes{world: w, view: v, plan: plan, ways: ways, loads: make([][]robots.Parcel, len(v.Robots))}
-	s.rivals = len(s.rivalsWithin(scene.Far))
+func (b *Bot) newStakes(v *robots.View, ways *scene.Atlas, plan tour.Plan) *stakes {
+	s := &stakes{world: b.world, watch: &b.watch, view: v, plan: plan, ways: ways, loads: make([][]robots.Parcel, len(v.Robots))}
+	s.rivals = len(s.land.Rivals(v))
 	known, weight, lying := 0, 0, 0
 	for _, p := range v.Parcels {
 		if p.Known {
@@ -66,7 +67,7 @@ func newStakes(v *robots.View, w *world, ways *scene.Atlas, plan tour.Plan) *sta
 	s.pace = load / float64(v.Cells.W+v.Cells.H)
 
 	turns := float64(scene.TurnsLeft(v))
-	unexplored, _ := w.land.Unexplored(v)
+	unexplored, _ := s.land.Unexplored(v)
 	stock := float64(lying) + load*float64(unexplored)
 	s.future = min(stock/float64(s.rivals+1), s.pace*turns)
 
@@ -78,7 +79,7 @@ func newStakes(v *robots.View, w *world, ways *scene.Atlas, plan tour.Plan) *sta
 	// A war of bids would ruin both sides.
 	overspent := float64(v.Funds - v.Money - v.Turn)
 	s.weariness = 1 + fullWeariness*overspent/float64(v.Funds)
-	s.coin *= s.weariness
+	s.coin = s.coin*s.weariness + plan.Urgency
 	return s
 }
 
@@ -95,14 +96,10 @@ func (s *stakes) weight(seat int) (weight float64) {
 }
 
 // rivalsWithin lists the rivals that are at most so far away, nearest first.
-func (s *stakes) rivalsWithin(steps int) (seats []int) {
+func (s *stakes) rivalsWithin(steps int) []int {
 	v := s.view
 	away := func(seat int) int { return v.Robots[seat].At.Steps(v.At()) }
-	for seat, r := range v.Robots {
-		if seat != v.Seat && r.Alive && s.land.At(r.At) && away(seat) <= steps {
-			seats = append(seats, seat)
-		}
-	}
+	seats := slices.DeleteFunc(s.land.Rivals(v), func(seat int) bool { return away(seat) > steps })
 	slices.SortStableFunc(seats, func(a, b int) int { return away(a) - away(b) })
 	return seats
 }
@@ -133,6 +130,7 @@ func taskAt(atlas *scene.Atlas, at engine.Point, worth float64) duel.Task {
 
 func (s *stakes) own() duel.Side {
 	side := s.side(s.view.Seat, 1)
+	side.Pace += s.plan.Urgency
 	for _, task := range s.plan.Tasks[:min(duelTasks, len(s.plan.Tasks))] {
 		side.Tasks = append(side.Tasks, taskAt(s.ways, task.At, grab*s.meanWeight*float64(len(task.IDs))))
 	}
@@ -148,6 +146,11 @@ func (s *stakes) rival(seat int) duel.Side {
 	factor := spite / float64(s.rivals)
 	side, agenda := s.side(seat, factor), s.plan.Agendas[seat]
 	side.Life /= s.weariness * s.weariness
+	if unknownErrand := len(side.Homes) < side.Parcels; unknownErrand {
+		from := s.atlas.To(s.watch.Stops[seat])
+		side.Leaving = &from
+		return side
+	}
 	for _, at := range agenda[:min(duelTasks, len(agenda))] {
 		side.Tasks = append(side.Tasks, taskAt(s.atlas, at, factor*grab*s.meanWeight))
 	}

@@ -6,6 +6,8 @@
 package duel
 
 import (
+	"slices"
+
 	"quadrille/bots/courier/internal/scene"
 	"quadrille/engine"
 	"quadrille/engine/robots"
@@ -33,6 +35,10 @@ type Side struct {
 	Tasks []Task
 	Pace  float64 // the worth of a turn's progress
 	Life  float64 // what drowning costs
+
+	// Leaving is for a robot on an unknown errand: the field of the cell where
+	// that began. Every step away from there is progress.
+	Leaving *scene.Field
 
 	// Spill is what it costs to be pushed off a package, for each of the
 	// Parcels that the robot carries. On its Homes, that is a delivery.
@@ -97,13 +103,20 @@ func (d *Duel) Solve(depth int) Values {
 func (d *Duel) Progress(a Action) float64 {
 	var r robot
 	r.moveTo(d.Sides[0].At)
-	before := d.standing(0, r)
-	if a == Work {
-		d.work(0, &r)
-	} else if to := r.at().Add(engine.Dir(a).Step()); d.Cells.At(to).Floor() {
-		r.moveTo(to)
+	if !d.possible(r, a) {
+		return 0
 	}
-	return d.standing(0, r) - before
+	return d.standing(0, d.after(0, r, a)) - d.standing(0, r)
+}
+
+// after returns a robot after a possible action that meets nobody.
+func (d *Duel) after(side int, r robot, a Action) robot {
+	if a != Work {
+		r.moveTo(r.at().Add(engine.Dir(a).Step()))
+	} else if tasks := d.Sides[side].Tasks[r.task:]; len(tasks) > 0 && tasks[0].At == r.at() {
+		r.task++
+	}
+	return r
 }
 
 // standing rises by the side's Pace with each turn of progress on its tasks.
@@ -113,16 +126,13 @@ func (d *Duel) standing(side int, r robot) float64 {
 	if r.drowned {
 		at, owed = s.At, s.Life
 	}
+	if s.Leaving != nil {
+		turns = -s.Leaving.Steps(at)
+	}
 	for _, task := range s.Tasks[r.task:] {
 		turns, owed, at = turns+task.Field.Steps(at)+1, owed+task.Worth, task.At
 	}
 	return -float64(turns)*s.Pace - owed - float64(r.spilled)*s.Spill
-}
-
-func (d *Duel) work(side int, r *robot) {
-	if tasks := d.Sides[side].Tasks[r.task:]; len(tasks) > 0 && tasks[0].At == r.at() {
-		r.task++
-	}
 }
 
 // possible reports whether an action is neither into a wall nor into water.
@@ -135,20 +145,16 @@ func (d *Duel) play(p position, actions [2]Action, first int) position {
 	p.depth--
 	for _, side := range [2]int{first, 1 - first} {
 		r, other := &p.robots[side], &p.robots[1-side]
-		if actions[side] == Work {
-			d.work(side, r)
+		next := d.after(side, *r, actions[side])
+		if next.at() != other.at() {
+			*r = next
 			continue
 		}
-		step := engine.Dir(actions[side]).Step()
-		to := r.at().Add(step)
-		if to != other.at() {
-			r.moveTo(to)
-			continue
-		}
-		if ground := d.Cells.At(to.Add(step)); ground != robots.Wall {
-			d.spill(1-side, other)
-			r.moveTo(to)
-			other.moveTo(to.Add(step))
+		beyond := other.at().Add(other.at().Sub(r.at()))
+		d.spill(1-side, other) // even against a wall
+		if ground := d.Cells.At(beyond); ground != robots.Wall {
+			*r = next
+			other.moveTo(beyond)
 			other.drowned = ground == robots.Water
 		}
 		break // the pushed robot has had its command, or loses it
@@ -158,12 +164,7 @@ func (d *Duel) play(p position, actions [2]Action, first int) position {
 
 func (d *Duel) spill(side int, r *robot) {
 	s := &d.Sides[side]
-	for _, home := range s.Homes {
-		if home == r.at() {
-			return
-		}
-	}
-	if int(r.spilled) < s.Parcels {
+	if int(r.spilled) < s.Parcels && !slices.Contains(s.Homes, r.at()) {
 		r.spilled++
 	}
 }

@@ -22,7 +22,7 @@ var (
 const (
 	// purpose is how many times likelier a rival is to do what gets its
 	// work done than anything else.
-	purpose = 16.0
+	purpose = 8.0
 	// menaceShare is the share of a life that it is worth to end the look ahead
 	// one push from water.
 	menaceShare = 0.2
@@ -34,7 +34,6 @@ const (
 func (d *Duel) values(p position) (values Values) {
 	base := d.balance(p)
 	likely := d.guess(p)
-	crisis := d.exposed(p.robots[0].at(), p.robots[1].at()) || d.exposed(p.robots[1].at(), p.robots[0].at())
 	for a := range Action(NumActions) {
 		if !d.possible(p.robots[0], a) {
 			continue
@@ -53,13 +52,7 @@ func (d *Duel) values(p position) (values Values) {
 			if behind != ahead {
 				ifSecond = d.value(behind) - base
 			}
-			first := &firstInTraffic
-			if crisis {
-				first = &firstInACrisis
-			} else if b != Work && d.exposed(p.robots[1].at().Add(engine.Dir(b).Step()), p.robots[0].at()) {
-				first = &firstAtTheEdge
-			}
-			for i, chance := range first {
+			for i, chance := range d.firstChances(p, b) {
 				v := chance*ifFirst + (1-chance)*ifSecond
 				mean[i] += likely[b] * v
 				worst[i] = min(worst[i], v)
@@ -70,6 +63,19 @@ func (d *Duel) values(p position) (values Values) {
 		}
 	}
 	return values
+}
+
+// firstChances returns the chances of moving before a rival that takes an action.
+func (d *Duel) firstChances(p position, theirs Action) *[len(Bids)]float64 {
+	me, rival := p.robots[0].at(), p.robots[1].at()
+	switch {
+	case d.exposed(me, rival) || d.exposed(rival, me):
+		return &firstInACrisis
+	case theirs != Work && d.exposed(rival.Add(engine.Dir(theirs).Step()), me):
+		return &firstAtTheEdge
+	default:
+		return &firstInTraffic
+	}
 }
 
 // value is the balance of a position, with what the turns after it will add.
@@ -127,13 +133,7 @@ func (d *Duel) guess(p position) (likely [NumActions]float64) {
 		if !d.possible(rival, b) {
 			continue
 		}
-		after := rival
-		if b == Work {
-			d.work(1, &after)
-		} else {
-			after.moveTo(rival.at().Add(engine.Dir(b).Step()))
-		}
-		switch {
+		switch after := d.after(1, rival, b); {
 		case after.at() == me && d.exposed(me, rival.at()):
 			likely[b] = purpose * purpose
 		case d.standing(1, after) > before:

@@ -52,6 +52,16 @@ func (l *Land) Unexplored(v *robots.View) (count int, is func(engine.Point) bool
 	}
 }
 
+// Rivals lists the seats of the other living robots on the land.
+func (l *Land) Rivals(v *robots.View) (seats []int) {
+	for seat, r := range v.Robots {
+		if seat != v.Seat && r.Alive && l.At(r.At) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
 // TurnsLeft is the most commands that the robot can still give.
 func TurnsLeft(v *robots.View) int { return min(v.Money, v.TurnCap-v.Turn) }
 

@@ -32,13 +32,13 @@ type courier struct {
 
 // forecast sets how the stock of each place runs down, and returns the cells
 // where each rival will pick or drop next.
-func (p *problem) forecast(land *scene.Land) (agendas [][]engine.Point) {
+func (p *problem) forecast() (agendas [][]engine.Point) {
 	v := p.view
 	agendas = make([][]engine.Point, len(v.Robots))
-	if !p.rivals {
+	if p.alone() {
 		return agendas
 	}
-	couriers := p.couriers(land)
+	couriers := p.couriers()
 	var taken [setSize]int // the turn in which each job goes
 	for i := range taken {
 		taken[i] = 2 * horizon
@@ -68,20 +68,17 @@ func (p *problem) forecast(land *scene.Land) (agendas [][]engine.Point) {
 	return agendas
 }
 
-func (p *problem) couriers(land *scene.Land) (couriers []courier) {
+func (p *problem) couriers() (couriers []courier) {
 	v := p.view
-	for seat, r := range v.Robots {
-		if seat == v.Seat || !r.Alive || !land.At(r.At) {
-			continue
-		}
-		c := courier{seat: seat, at: r.At}
+	for _, seat := range p.rivals {
+		c := courier{seat: seat, at: v.Robots[seat].At}
 		for _, parcel := range v.Parcels {
 			switch {
 			case parcel.Carrier != seat || len(c.load) == p.maxPlaces/4:
-			case parcel.Known && land.At(parcel.Dest):
+			case parcel.Known && p.land.At(parcel.Dest):
 				c.load = append(c.load, parcel.Package)
 			default:
-				c.turn = (v.Cells.W + v.Cells.H) / 3 // a guess at an unknown errand
+				c.turn = p.span() / 3 // a guess at an unknown errand
 			}
 		}
 		couriers = append(couriers, c)
@@ -131,11 +128,14 @@ func (pl *place) runDown(p *problem, taken *[setSize]int) {
 	pl.stock = make([]float64, horizon)
 	total := float64(p.weigh(pl.lying))
 	for j := range pl.lying.all() {
-		when := float64(taken[j]) * hurry
+		when, share := float64(taken[j])*hurry, float64(p.jobs[j].weight)/total
+		if p.jobs[j].id == guessed {
+			share *= belief
+		}
 		for turn := range pl.stock {
 			lead := (when - float64(turn)) / (doubt + growingDoubt*when)
 			there := (1 + lead/(1+max(lead, -lead))) / 2 // an S from 0 to 1
-			pl.stock[turn] += (luck + (1-luck)*there) * float64(p.jobs[j].weight) / total
+			pl.stock[turn] += (luck + (1-luck)*there) * share
 		}
 	}
 }

@@ -14,6 +14,10 @@ type Plan struct {
 	Tasks []Task
 	Worth float64 // the points that they can be expected to bring
 
+	// Urgency is what a turn's delay puts at risk, of a load that the money
+	// only just suffices to deliver.
+	Urgency float64
+
 	// Agendas has, by seat, the cells where rivals are expected to pick or
 	// drop, in order.
 	Agendas [][]engine.Point
@@ -49,8 +53,9 @@ func NewPlanner(land *scene.Land, atlas *scene.Atlas) *Planner {
 	return &Planner{land: land, atlas: atlas}
 }
 
-// Plan searches until the meter runs out, or further search is of no use.
-func (pl *Planner) Plan(v *robots.View, rand *engine.Rand, meter *bots.Meter) Plan {
+// Plan searches until the meter runs out, or further search is of no use. taken
+// is [scene.Watch.Taken].
+func (pl *Planner) Plan(v *robots.View, taken map[engine.Point]int, rand *engine.Rand, meter *bots.Meter) Plan {
 	switch v.Turn {
 	case pl.turn:
 	case pl.turn + 1:
@@ -58,15 +63,17 @@ func (pl *Planner) Plan(v *robots.View, rand *engine.Rand, meter *bots.Meter) Pl
 	default:
 		pl.before = nil
 	}
-	p := newProblem(v, pl.land, pl.atlas, pl.before)
-	plan := Plan{Agendas: p.forecast(pl.land)}
+	p := pl.newProblem(v, taken)
+	plan := Plan{Agendas: p.forecast()}
 	route := p.improve(p.adopt(pl.before), rand, meter)
 
 	pl.turn, pl.latest = v.Turn, nil
-	plan.Worth, _ = p.play(route, func(i int, c call) {
+	p.halfWorth = expectedTurns
+	plan.Worth = p.play(route, func(i int, c call) {
 		here := p.places[c.place]
 		pl.latest = append(pl.latest, waypoint{here.at, route[i].skip})
 		if c.drop != 0 {
+			plan.Urgency += float64(p.weigh(c.drop&p.load)) * risk(p.turns-c.turn-1)
 			plan.Tasks = append(plan.Tasks, Task{here.at, robots.Drop, p.ids(c.drop)})
 		}
 		if c.pick != 0 {
@@ -75,9 +82,13 @@ func (pl *Planner) Plan(v *robots.View, rand *engine.Rand, meter *bots.Meter) Pl
 		if c.drop|c.pick == 0 {
 			plan.Tasks = append(plan.Tasks, Task{At: here.at})
 		}
-	})
+	}).worth
 	return plan
 }
+
+// risk is the chance that the loss of one more turn makes a delivery fail, when
+// there are so many to spare.
+func risk(spare int) float64 { return 2 / float64((spare+2)*(spare+2)) }
 
 // adopt turns an earlier route into one for this problem, without the first
 // stop if the work there is done.
@@ -87,11 +98,8 @@ func (p *problem) adopt(earlier []waypoint) (route []stop) {
 			route = append(route, stop{uint8(i), w.skip})
 		}
 	}
-	if len(route) > 0 {
-		with, _ := p.play(route, nil)
-		if without, _ := p.play(route[1:], nil); without >= with {
-			return route[1:]
-		}
+	if len(route) > 0 && p.play(route[1:], nil).worth >= p.play(route, nil).worth {
+		return route[1:]
 	}
 	return route
 }

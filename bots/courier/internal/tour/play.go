@@ -14,8 +14,16 @@ type stop struct {
 // A call is what the robot does at a stop.
 type call struct {
 	place      int
+	turn       int // the turns gone on arrival
 	drop, pick set
 	look       bool
+}
+
+// An outcome is what a route comes to.
+type outcome struct {
+	worth float64
+	done  set // the jobs that it delivers
+	turns int
 }
 
 // The weights of the evaluation, in mean packages.
@@ -29,20 +37,29 @@ const (
 	lookEmptyWorth = 25 * turnCost
 	lookNowWorth   = 20 * turnCost
 	lookNowTurns   = 10.0
+	// Among rivals, the guessed pile is the reason to go to a base. A mere
+	// look only beats doing nothing.
+	lookRacingWorth = 0.02
 )
 
-// Among rivals, a delivery that is halfWorthTurns away counts half.
-const halfWorthTurns = 150.0
+// Among rivals, a delivery counts half if it is some way off. That is raceSpans
+// spans in choosing a route, since every turn lost leaves rivals more to take,
+// and expectedTurns in saying what the route will bring.
+const (
+	raceSpans     = 2
+	expectedTurns = 150
+)
 
-// play follows a route for as long as the money lasts. It returns the route's
-// worth and the jobs that it delivers, and passes each useful call to report,
-// if that is set.
-func (p *problem) play(route []stop, report func(i int, c call)) (worth float64, done set) {
+// play follows a route for as long as the money lasts, and passes each useful
+// call to report, if that is set.
+func (p *problem) play(route []stop, report func(i int, c call)) outcome {
 	var (
 		load, ground, looked = p.load, p.ground, set(0)
 		room, turn           = p.room, 0
 		chance               [setSize]float64 // that a job was still there to pick
 		from                 *place
+		worth                float64
+		done                 set
 	)
 	for i, s := range route {
 		here := &p.places[s.place]
@@ -54,7 +71,7 @@ func (p *problem) play(route []stop, report func(i int, c call)) (worth float64,
 		if from = here; turn >= p.turns {
 			break
 		}
-		c := call{place: int(s.place), drop: load & here.bound}
+		c := call{place: int(s.place), turn: turn, drop: load & here.bound}
 		if c.drop != 0 {
 			turn++
 			for j := range c.drop.all() {
@@ -84,7 +101,12 @@ func (p *problem) play(route []stop, report func(i int, c call)) (worth float64,
 			report(i, c)
 		}
 	}
-	return worth - p.meanWeight*turnCost*(float64(min(turn, p.turns))+float64(len(route))/16), done
+	turn = min(turn, p.turns)
+	length := float64(len(route)) / 16
+	if p.alone() { // else haste prices the turns
+		length += float64(turn)
+	}
+	return outcome{worth - p.meanWeight*turnCost*length, done, turn}
 }
 
 // choose loads from a pile for the stops ahead, in their order and heaviest
@@ -111,15 +133,15 @@ func (p *problem) choose(pile set, room int, at stop, ahead []stop) (pick set, r
 
 // haste discounts a delivery among rivals, who may yet rob or drown the robot.
 func (p *problem) haste(turn int) float64 {
-	if !p.rivals {
+	if p.alone() {
 		return 1
 	}
-	return halfWorthTurns / (halfWorthTurns + float64(turn))
+	return p.halfWorth / (p.halfWorth + float64(turn))
 }
 
 func (p *problem) lookValue(turn int, empty bool) float64 {
-	if p.rivals {
-		return lookWorth * p.haste(4*turn)
+	if !p.alone() {
+		return lookRacingWorth * p.haste(turn)
 	}
 	worth := lookWorth + lookNowWorth*lookNowTurns/(lookNowTurns+float64(turn))
 	if empty {

@@ -3,7 +3,8 @@
 //
 // A plan is only a list of stops. What is picked and dropped follows from the
 // list (play.go), simulated annealing improves the list (search.go), and a
-// forecast of the rivals says how long packages will wait (forecast.go).
+// forecast of the rivals says how long packages will wait (forecast.go). Bases
+// that the robot has not seen are guessed at (guess.go).
 //
 // It imports only engine, bots and package scene.
 package tour
@@ -73,6 +74,7 @@ type place struct {
 // A problem is the part of a view that a plan is about.
 type problem struct {
 	view      *robots.View
+	land      *scene.Land
 	atlas     *scene.Atlas
 	jobs      []job // heaviest first
 	places    []place
@@ -82,39 +84,27 @@ type problem struct {
 	load, ground set
 	room, turns  int
 	meanWeight   float64
-	rivals       bool
+	rivals       []int   // their seats
+	halfWorth    float64 // see haste
 }
 
-// newProblem chooses the jobs and places to plan with. Those on the previous
-// plan come first, so that the robot does not waver.
-func newProblem(v *robots.View, land *scene.Land, atlas *scene.Atlas, previous []waypoint) *problem {
+// newProblem chooses the jobs and places to plan with.
+func (pl *Planner) newProblem(v *robots.View, taken map[engine.Point]int) *problem {
 	p := &problem{
-		view: v, atlas: atlas, index: map[engine.Point]int{},
+		view: v, land: pl.land, atlas: pl.atlas, index: map[engine.Point]int{},
 		maxPlaces: min(setSize, searchedCells/len(v.Cells.Cells)),
 		room:      scene.Room(v), turns: scene.TurnsLeft(v),
+		rivals: pl.land.Rivals(v),
 	}
-	for seat, r := range v.Robots {
-		p.rivals = p.rivals || seat != v.Seat && r.Alive && land.At(r.At)
+	p.halfWorth = raceSpans * float64(p.span())
+
+	parcels, bases := v.Parcels, p.addLooks(p.unexplored(), 1)
+	if !p.alone() {
+		parcels = append(p.guessPiles(bases[:min(len(bases), p.maxPlaces/8)], taken), parcels...)
 	}
-	here := atlas.To(v.At())
-	if n, unexplored := land.Unexplored(v); n > 0 {
-		var bases []engine.Point
-		for at := range v.Cells.All() {
-			if unexplored(at) {
-				bases = append(bases, at)
-			}
-		}
-		p.addLooks(bases, here, 1)
-	}
-	p.addJobs(land, here, previous)
+	p.addJobs(p.rank(parcels, pl.before))
 	if len(p.places) == 0 {
-		var rumours []engine.Point
-		for _, parcel := range v.Parcels {
-			if !parcel.Known && parcel.Carrier == robots.Nobody && land.At(parcel.At) {
-				rumours = append(rumours, parcel.At)
-			}
-		}
-		p.addLooks(rumours, here, rumourChance)
+		p.addLooks(p.rumours(), rumourChance)
 	}
 	for i := range p.places {
 		from := &p.places[i]
@@ -126,32 +116,68 @@ func newProblem(v *robots.View, land *scene.Land, atlas *scene.Atlas, previous [
 	return p
 }
 
-// addLooks adds the nearest of some cells, each with a chance of holding
-// packages.
-func (p *problem) addLooks(cells []engine.Point, here scene.Field, chance float64) {
-	slices.SortStableFunc(cells, func(a, b engine.Point) int { return here.Steps(a) - here.Steps(b) })
-	for _, at := range cells[:min(len(cells), p.maxPlaces/4)] {
-		p.places[p.placeAt(at)].unknown = chance
+func (p *problem) alone() bool { return len(p.rivals) == 0 }
+
+// span is the map's width and height together: the measure of a long trip.
+func (p *problem) span() int { return p.view.Cells.W + p.view.Cells.H }
+
+func (p *problem) unexplored() (bases []engine.Point) {
+	if n, unexplored := p.land.Unexplored(p.view); n > 0 {
+		for at := range p.view.Cells.All() {
+			if unexplored(at) {
+				bases = append(bases, at)
+			}
+		}
 	}
+	return bases
 }
 
-func (p *problem) addJobs(land *scene.Land, here scene.Field, previous []waypoint) {
-	type candidate struct {
-		*robots.Parcel
-		promise float64
+// rumours lists the cells where rivals have dropped packages unseen. While a
+// rival has a load it lists none, as an idle robot does better to go after that.
+func (p *problem) rumours() (cells []engine.Point) {
+	for _, parcel := range p.view.Parcels {
+		if slices.Contains(p.rivals, parcel.Carrier) {
+			return nil
+		}
+		if !parcel.Known && parcel.Carrier == robots.Nobody && p.land.At(parcel.At) {
+			cells = append(cells, parcel.At)
+		}
 	}
-	planned := map[engine.Point]bool{}
+	return cells
+}
+
+// addLooks adds the nearest of some cells, each with a chance of holding
+// packages, and returns them in that order.
+func (p *problem) addLooks(cells []engine.Point, chance float64) []engine.Point {
+	here := p.atlas.To(p.view.At())
+	slices.SortStableFunc(cells, func(a, b engine.Point) int { return here.Steps(a) - here.Steps(b) })
+	cells = cells[:min(len(cells), p.maxPlaces/4)]
+	for _, at := range cells {
+		p.places[p.placeAt(at)].unknown = chance
+	}
+	return cells
+}
+
+// A candidate is a package that could become a job.
+type candidate struct {
+	*robots.Parcel
+	promise float64
+}
+
+// rank lists the packages that the robot could deliver, the most promising
+// first. Those on the previous plan are favoured, so that it does not waver.
+func (p *problem) rank(parcels []robots.Parcel, previous []waypoint) (candidates []candidate) {
+	const loyalty = 4
+	here, planned := p.atlas.To(p.view.At()), map[engine.Point]bool{}
 	for _, w := range previous {
 		planned[w.at] = true
 	}
-	var candidates []candidate
-	for i := range p.view.Parcels {
-		c := candidate{Parcel: &p.view.Parcels[i]}
+	for i := range parcels {
+		c := candidate{Parcel: &parcels[i]}
 		mine := c.Carrier == p.view.Seat
-		if !mine && c.Carrier != robots.Nobody || c.Weight == 0 || c.Weight > p.view.Capacity || !land.At(c.At) || !land.At(c.Dest) {
+		if !mine && c.Carrier != robots.Nobody || c.Weight == 0 || c.Weight > p.view.Capacity || !p.land.At(c.At) || !p.land.At(c.Dest) {
 			continue
 		}
-		const loyalty = 4
 		c.promise = float64(c.Weight) / float64(here.Steps(c.At)+c.At.Steps(c.Dest)+2)
 		if mine {
 			c.promise += robots.MaxAmount
@@ -161,6 +187,12 @@ func (p *problem) addJobs(land *scene.Land, here scene.Field, previous []waypoin
 		candidates = append(candidates, c)
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.promise, a.promise) })
+	return candidates
+}
+
+// addJobs takes on candidates for as long as there is room for them and their
+// places.
+func (p *problem) addJobs(candidates []candidate) {
 	for _, c := range candidates {
 		_, hasFrom := p.index[c.At]
 		_, hasTo := p.index[c.Dest]

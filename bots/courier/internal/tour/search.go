@@ -18,6 +18,9 @@ const (
 
 	maxStops = 2 * setSize
 	maxRun   = 6 // the most stops that one change moves or removes
+
+	// Among rivals, a new route takes the best of so many trips each time.
+	tripsTried = 6
 )
 
 // heats are the losses that a round accepts at its start, in mean packages.
@@ -28,30 +31,33 @@ func (p *problem) improve(best []stop, rand *engine.Rand, meter *bots.Meter) []s
 	if len(p.places) == 0 {
 		return nil
 	}
-	bestWorth, _ := p.play(best, nil)
+	bestWorth := p.play(best, nil).worth
 	var route, trial []stop
 	for round := range maxRounds {
 		if route = append(route[:0], best...); round%2 == 1 || len(best) == 0 {
-			route = p.fitLooks(p.extend(route[:rand.IntN(len(route)/2+1)], rand), meter)
+			route = p.extend(route[:rand.IntN(len(route)/2+1)], rand)
+			if p.alone() {
+				route = p.fitLooks(route, meter)
+			}
 		}
-		worth, done := p.play(route, nil)
+		now := p.play(route, nil)
 		heat := p.meanWeight * heats[round%len(heats)]
-		if !p.rivals {
+		if p.alone() {
 			heat /= 10 // alone, routes differ only in their length
 		}
 		for step := range roundLength {
-			trial = p.vary(append(trial[:0], route...), done, rand)
+			trial = p.vary(append(trial[:0], route...), now.done, rand)
 			if rand.IntN(3) == 0 {
-				trial = p.vary(trial, done, rand)
+				trial = p.vary(trial, now.done, rand)
 			}
-			w, d := p.play(trial, nil)
+			tried := p.play(trial, nil)
 			tolerance := heat * float64(rand.IntN(roundLength-step)) / roundLength
-			if w < worth-tolerance || len(trial) > maxStops {
+			if tried.worth < now.worth-tolerance || len(trial) > maxStops {
 				continue
 			}
-			route, trial, worth, done = trial, route, w, d
-			if worth > bestWorth+p.meanWeight*1e-6 {
-				best, bestWorth = append(best[:0], route...), worth
+			route, trial, now = trial, route, tried
+			if now.worth > bestWorth+p.meanWeight*1e-6 {
+				best, bestWorth = append(best[:0], route...), now.worth
 			}
 		}
 		if !meter.Spend(roundLength) {
@@ -61,31 +67,54 @@ func (p *problem) improve(best []stop, rand *engine.Rand, meter *bots.Meter) []s
 	return best
 }
 
-// extend adds plain trips to a route until they deliver nothing more. Each goes
-// to one destination, by way of the nearest piles that have packages for it.
-// Small changes alone would seldom find so different a route.
+// extend adds plain trips to a route until they deliver nothing more. Small
+// changes alone would seldom find so different a route.
 func (p *problem) extend(route []stop, rand *engine.Rand) []stop {
-	_, done := p.play(route, nil)
-	for open := (p.load | p.ground) &^ done; open != 0 && len(route) < maxStops; {
+	for now := p.play(route, nil); len(route) < maxStops; {
+		open := (p.load | p.ground) &^ now.done
+		if open == 0 {
+			break
+		}
 		if carried := open & p.load; carried != 0 {
 			open = carried
 		}
-		dest := p.jobs[open.draw(rand)].to
-		wanted := open & p.ground & p.places[dest].bound
-		for room := p.view.Capacity; wanted != 0 && room > 0; {
-			pile := p.nearestPile(route, wanted)
-			route = append(route, stop{place: uint8(pile)})
-			room -= p.weigh(wanted & p.places[pile].lying)
-			wanted &^= p.places[pile].lying
-		}
-		route = append(route, stop{place: uint8(dest)})
-		before := done
-		if _, done = p.play(route, nil); done == before {
+		route = p.addTrip(route, open, p.nextDestination(route, now, open, rand))
+		before := now.done
+		if now = p.play(route, nil); now.done == before {
 			break
 		}
-		open = (p.load | p.ground) &^ done
 	}
 	return route
+}
+
+// nextDestination draws that of one of the open jobs. Among rivals it draws a
+// few, and takes the one whose trip adds most to the route for each turn.
+func (p *problem) nextDestination(route []stop, now outcome, open set, rand *engine.Rand) (dest int) {
+	if p.alone() {
+		return p.jobs[open.draw(rand)].to
+	}
+	best := math.Inf(-1)
+	for range tripsTried {
+		to := p.jobs[open.draw(rand)].to
+		then := p.play(p.addTrip(route, open, to), nil)
+		if rate := (then.worth - now.worth) / float64(then.turns-now.turns+1); rate > best {
+			dest, best = to, rate
+		}
+	}
+	return dest
+}
+
+// addTrip goes on to a destination, by way of the nearest piles that have open
+// jobs for it.
+func (p *problem) addTrip(route []stop, open set, dest int) []stop {
+	wanted := open & p.ground & p.places[dest].bound
+	for room := p.view.Capacity; wanted != 0 && room > 0; {
+		pile := p.nearestPile(route, wanted)
+		route = append(route, stop{place: uint8(pile)})
+		room -= p.weigh(wanted & p.places[pile].lying)
+		wanted &^= p.places[pile].lying
+	}
+	return append(route, stop{place: uint8(dest)})
 }
 
 // fitLooks puts each unexplored place that a route lacks where it does best.
@@ -101,7 +130,7 @@ func (p *problem) fitLooks(route []stop, meter *bots.Meter) []stop {
 			if at > 0 {
 				route[at-1], route[at] = route[at], look
 			}
-			if worth, _ := p.play(route, nil); worth > bestWorth {
+			if worth := p.play(route, nil).worth; worth > bestWorth {
 				best, bestWorth = at, worth
 			}
 		}
