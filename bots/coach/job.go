@@ -99,6 +99,7 @@ func (j *job) prepare(m *engine.Match, reply func(string)) error {
 		j.match = m
 	}
 	if j.guide.scout != nil {
+		j.guide.scout.Progress = progressTo(reply) // or the worker might be taken for dead
 		reply(unprovedMark)
 	}
 	return nil

@@ -32,6 +32,9 @@ type Run struct {
 
 // A Scout searches one race, and remembers the runs that it has found.
 type Scout struct {
+	// Progress, if set, hears how far a thorough search has come, from 0 to 1.
+	Progress func(done float64)
+
 	track *racetrack.Track
 	laps  int
 	known map[racetrack.Motion]Run
@@ -39,7 +42,7 @@ type Scout struct {
 
 // New returns the scout of a race.
 func New(track *racetrack.Track, laps int) *Scout {
-	return &Scout{track, laps, map[racetrack.Motion]Run{}}
+	return &Scout{track: track, laps: laps, known: map[racetrack.Motion]Run{}}
 }
 
 // Par returns the best run that it finds from any start cell.
@@ -65,7 +68,10 @@ func (s *Scout) search(effort Effort, from ...racetrack.Motion) (run Run, ok boo
 	for i, m := range from {
 		b.drive(i, m)
 	}
-	for !b.finished() && b.second < racetrack.MaxRounds && b.advance() {
+	for whole := max(b.promise, 1); !b.finished() && b.second < racetrack.MaxRounds && b.advance(); {
+		if s.Progress != nil && effort == Thorough {
+			s.Progress(1 - float64(b.promise)/float64(whole))
+		}
 	}
 	if !b.finished() {
 		return Run{}, false

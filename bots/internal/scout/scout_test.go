@@ -1,6 +1,7 @@
 package scout
 
 import (
+	"slices"
 	"testing"
 
 	"quadrille/engine"
@@ -31,5 +32,18 @@ func TestARunAndItsRestsTakeTheTimeThatTheyClaim(t *testing.T) {
 		if got := m.State().Standings()[0].Score.Float(); finish != got {
 			t.Fatalf("before move %d the scout expects %v s, and the race takes %v", i+1, finish, got)
 		}
+	}
+}
+
+func TestAThoroughSearchReportsItsProgress(t *testing.T) {
+	m, err := catalog.Games().Start(engine.Setup{Game: "racetrack", Rules: 1, Board: "eight", Seats: []engine.Seat{{}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var reports []float64
+	s := New(m.Board().(*racetrack.Track), 1)
+	s.Progress = func(done float64) { reports = append(reports, done) }
+	if _, ok := s.Par(); !ok || len(reports) < 20 || !slices.IsSorted(reports) || reports[0] < 0 || slices.Max(reports) < 0.9 || slices.Max(reports) > 1 {
+		t.Errorf("got %v", reports)
 	}
 }
