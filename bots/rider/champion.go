@@ -37,7 +37,8 @@ func (c *champion) Move(view engine.View, budget bots.Budget) engine.Move {
 		return cycles.Move(s.head.Toward(c.planner.Plan(&s.free, s.head, meter, offer)[0]))
 	}
 	p := s.duelWith(near)
-	return cycles.Move(c.searcher.Best(&p, meter, offer))
+	best, _ := c.searcher.Best(&p, meter, offer)
+	return cycles.Move(best)
 }
 
 // rivalsInReach lists the rivals that share free cells with us, nearest first.

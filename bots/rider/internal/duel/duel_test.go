@@ -56,8 +56,8 @@ func TestSearchEqualsMinimax(t *testing.T) {
 				p.Free.Add(c)
 			}
 		}
-		s := &Searcher{meter: bots.Budget{Steps: 1 << 30}.Start()}
-		s.load(&p)
+		s := new(Searcher)
+		s.load(&p, seed%4 > 0, bots.Budget{Steps: 1 << 30}.Start())
 		for depth := 1; depth <= screenDepth; depth++ {
 			if got, want := s.value(depth, -infinite, infinite), minimax(s, depth); got != want {
 				t.Fatalf("seed %d, depth %d: the search says %d, minimax %d", seed, depth, got, want)
@@ -119,7 +119,7 @@ func TestSearchAvoidsLostLines(t *testing.T) {
 			aa......`},
 	} {
 		for _, steps := range []int{200, 1000} {
-			if new(Searcher).Best(drawn(c.drawing), bots.Budget{Steps: steps}.Start(), func(engine.Dir) {}) == c.losing {
+			if move, _ := new(Searcher).Best(drawn(c.drawing), bots.Budget{Steps: steps}.Start(), func(engine.Dir) {}); move == c.losing {
 				t.Errorf("%s, with %d steps: goes %v, which loses", c.name, steps, c.losing)
 			}
 		}
@@ -128,8 +128,8 @@ func TestSearchAvoidsLostLines(t *testing.T) {
 
 func TestSearchThatWeighsNothingKeepsToItsBudget(t *testing.T) {
 	corridor := strings.Repeat(".", 30)
-	s := &Searcher{meter: bots.Budget{Steps: 1}.Start()}
-	s.load(drawn("1" + corridor + "#" + corridor + "2"))
+	s := new(Searcher)
+	s.load(drawn("1"+corridor+"#"+corridor+"2"), true, bots.Budget{Steps: 1}.Start())
 	if s.value(maxDepth, -infinite, infinite); !s.stopped {
 		t.Error("the search went on to the end of the game")
 	}

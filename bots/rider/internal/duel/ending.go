@@ -10,7 +10,7 @@ import (
 // score is within closeEnding, so that what the limit overlooks could decide it.
 const (
 	smallEnding = 20
-	closeEnding = 70 * space.Unit
+	closeEnding = 7 * space.Logit
 )
 
 // ending scores riders who are walled off from each other by their longest rides.

@@ -20,9 +20,10 @@ const (
 	// left, the larger the deficit that can still be made up.
 	contempt = space.Unit / 25
 
-	// Ground is cramped with at most so many free cells. Leads then earn a
-	// bonus in contact too, so a draw costs twice as much.
-	crampedCells = 500
+	// Ground is cramped with at most so many free cells. Scores are then odds
+	// between equals, and a draw is taken only when those are poor.
+	crampedCells    = 700
+	crampedContempt = space.Logit * 3 / 4
 
 	// A rival who can force a head-on may yet pass it up. So it scores as a
 	// draw plus hope percent of what we stand better than that, up to maxHope.
