@@ -1,6 +1,7 @@
 package rider
 
 import (
+	"cmp"
 	"slices"
 
 	"quadrille/bots"
@@ -88,15 +89,11 @@ func (r *reviewer) judge(view engine.View, played engine.Move, room [engine.MaxS
 	s, seat := sceneOf(view), view.(*cycles.View).Seat()
 	played, _ = view.Read(string(played)) // a reversal is straight on
 	taken, _ := engine.ParseDir(string(played))
-	s.free.Remove(s.head.Next(s.heading.Opposite()))
+	s.closeBehind()
 	near := s.rivalsInReach()
 	if len(near) == 0 {
 		v = r.judgeAlone(s, taken)
-		longest := 0
-		for _, rival := range s.rivals {
-			longest = max(longest, r.chambers.Limit(&s.free, rival))
-		}
-		return v, min(max(v.Stake-longest, -1), 1)
+		return v, cmp.Compare(v.Stake, r.rivalsLimit(s))
 	}
 
 	v = bots.Verdict{Best: r.Move(view, bots.Budget{Steps: duelSteps}), Stake: room[seat]}
@@ -106,13 +103,23 @@ func (r *reviewer) judge(view engine.View, played engine.Move, room [engine.MaxS
 			v.Cost = 0
 		}
 	}
-	switch most := slices.Max(slices.Delete(room[:], seat, seat+1)); { // a third more is a clear lead
-	case 3*v.Stake > 4*most:
-		lead = 1
-	case 3*most > 4*v.Stake:
-		lead = -1
+	return v, clearLead(v.Stake, slices.Max(slices.Delete(room[:], seat, seat+1)))
+}
+
+// clearLead is 1 or -1 if one room is over a third larger than the other, and else 0.
+func clearLead(mine, theirs int) int {
+	if 3*max(mine, theirs) > 4*min(mine, theirs) {
+		return cmp.Compare(mine, theirs)
 	}
-	return v, lead
+	return 0
+}
+
+// rivalsLimit is the most moves that any rival can have left.
+func (r *reviewer) rivalsLimit(s *scene) (moves int) {
+	for _, rival := range s.rivals {
+		moves = max(moves, r.chambers.Limit(&s.free, rival))
+	}
+	return moves
 }
 
 // judgeAlone weighs a step by the ride that it leaves: the longest that can be

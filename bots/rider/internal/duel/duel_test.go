@@ -6,6 +6,7 @@ import (
 
 	"quadrille/bots"
 	"quadrille/bots/rider/internal/bitboard"
+	"quadrille/bots/rider/internal/space"
 	"quadrille/engine"
 )
 
@@ -46,6 +47,9 @@ func minimax(s *Searcher, depth int) int {
 	return best
 }
 
+// capped makes all certain scores alike, since the search does not look past one.
+func capped(score int) int { return min(max(score, -space.Certain), space.Certain) }
+
 func TestSearchEqualsMinimax(t *testing.T) {
 	proofs := 0
 	for seed := range uint64(100) {
@@ -59,7 +63,7 @@ func TestSearchEqualsMinimax(t *testing.T) {
 		s := new(Searcher)
 		s.load(&p, seed%4 > 0, bots.Budget{Steps: 1 << 30}.Start())
 		for depth := 1; depth <= screenDepth; depth++ {
-			if got, want := s.value(depth, -infinite, infinite), minimax(s, depth); got != want {
+			if got, want := s.value(depth, -infinite, infinite), minimax(s, depth); capped(got) != capped(want) {
 				t.Fatalf("seed %d, depth %d: the search says %d, minimax %d", seed, depth, got, want)
 			}
 		}

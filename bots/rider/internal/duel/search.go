@@ -219,18 +219,21 @@ func (s *Searcher) headOn(alpha, beta int) int {
 
 // weigh scores a position without looking ahead, and reports whether looking
 // ahead could not change much.
-func (s *Searcher) weigh() (score int, final bool) {
+func (s *Searcher) weigh() (int, bool) {
 	s.spend(weighing)
 	if s.crowded {
 		rivals := s.claims[min(s.ply, headStart)]
 		rivals.Add(s.rival)
 		return s.ply*space.Unit + s.judge.Share(&s.free, s.me, &rivals), false
 	}
-	score, apart := s.judge.Lead(&s.free, s.me, s.rival)
-	if apart && max(score, -score) < closeEnding && s.judge.Largest() <= smallEnding {
+	switch score, apart := s.judge.Lead(&s.free, s.me, s.rival); {
+	case apart && max(score, -score) > space.Certain:
+		return score, true
+	case apart && s.judge.Largest() <= smallEnding: // what the limit overlooks could decide it
 		return s.ending(), true
+	default:
+		return score, false
 	}
-	return score, apart && max(score, -score) > space.Certain
 }
 
 // spend counts work, and stops the search when the budget ends. The first pass

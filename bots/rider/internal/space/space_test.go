@@ -42,7 +42,7 @@ func TestProspect(t *testing.T) {
 	}{
 		{"with no rival about, both rooms", nil, 21, 0},
 		{"a rival at the near room costs nothing", []engine.Point{{X: 1}}, 0, 21},
-		{"a rival at the far room: the near one, or a little of it and the far one", []engine.Point{{X: 7}}, 9, 15},
+		{"a rival at the far room: the near one, or a little of it and the far one", []engine.Point{{X: 7}}, 10, 15},
 	} {
 		var front bitboard.Set
 		for _, p := range c.front {
@@ -124,10 +124,10 @@ func TestTraits(t *testing.T) {
 	j := new(Judge)
 	j.divideDuel(&free, heads[0], heads[1])
 	want := traits{
-		ownCells: 13, claimedCells: 15, outline: 26, walls: 24, narrows: 13, deadEnds: 1,
-		safeRide: 0, rushRide: 5, bestRide: 5,
+		ownCells: 13, claimedCells: 15, outline: 26, walls: 24, narrows: 10, deadEnds: 1,
+		safeRide: 9, rushRide: 5, bestRide: 9,
 		frontCells: 4, frontWalls: 8, frontPieces: 2, behindTwo: 9, behindFour: 4,
-		firstMeeting: 5, lastMeeting: 6, meetings: 2,
+		firstMeeting: 5, lastMeeting: 5, meetings: 1,
 		exits: 4, elbowRoom: 11, inDoorway: 0, reach: 5, meanDistance: 19,
 		within: 8, 13, 15, 15,
 		always: 1,

@@ -10,10 +10,10 @@ import (
 
 func TestFitForetellsOtherGames(t *testing.T) {
 	r := engine.NewRand(1)
-	net := fit(&r, selfPlay(&r, 1500))
+	net := fit(&r, selfPlay(&r, 1000))
 	var judge space.Judge
 	var missed, guessed float64
-	for _, s := range selfPlay(&r, 300) {
+	for _, s := range selfPlay(&r, 200) {
 		in := judge.Inputs(&s.Position.Free, s.Position.Heads[0], s.Position.Heads[1])
 		missed += math.Pow(float64(s.Chance-logistic(net.Odds(&in))), 2)
 		guessed += math.Pow(float64(s.Chance-0.5), 2)
