@@ -130,6 +130,14 @@ func TestSearchAvoidsLostLines(t *testing.T) {
 	}
 }
 
+func TestEqualRoomsScoreAsADraw(t *testing.T) {
+	s := new(Searcher)
+	s.load(drawn("1.....#.....2"+strings.Repeat(" ......#......", 5)), true, bots.Budget{Steps: 10}.Start())
+	if score, _ := s.weigh(); score != s.drawn || score >= 0 {
+		t.Errorf("got %d, and a draw is %d", score, s.drawn)
+	}
+}
+
 func TestSearchThatWeighsNothingKeepsToItsBudget(t *testing.T) {
 	corridor := strings.Repeat(".", 30)
 	s := new(Searcher)

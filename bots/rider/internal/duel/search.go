@@ -231,6 +231,8 @@ func (s *Searcher) weigh() (int, bool) {
 		return score, true
 	case apart && s.judge.Largest() <= smallEnding: // what the limit overlooks could decide it
 		return s.ending(), true
+	case apart: // equal rooms are a draw too, with no rival left to outplay
+		return score + max(s.drawn, -crampedContempt), false
 	default:
 		return score, false
 	}
