@@ -125,7 +125,9 @@ func TestABoardsNameCannotTurnTheTabsTitleRound(t *testing.T) {
 
 func TestAToastStaysBehindWhenThePersonLeaves(t *testing.T) {
 	tab := shelltest.Open(t, 1, "/play/racetrack").Click("menu", "around").Want("toast", "wall")
-	if toast := tab.Visit("/settings").Shell.Draw().Find("toast"); toast != nil {
+	tab.At = "/settings"
+	tab.Shell.Navigated()
+	if toast := tab.Shell.Draw().Find("toast"); toast != nil {
 		t.Errorf("the settings lie under %q", toast.Words())
 	}
 }

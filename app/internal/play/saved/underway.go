@@ -9,8 +9,9 @@ import (
 )
 
 // underWay returns the unfinished game that stands in the way of a new one, or nil. There
-// is one first try at a day's game, whatever it is played for. There is one attempt at a
-// lesson, or at a group's trial, for each target.
+// is one first try at a day's game, whatever it is played for, though classmates who share
+// the device each have their own. There is one attempt at a lesson, or at a group's
+// trial, for each target.
 func (s Games) underWay(t trial.Trial, target Target) *Game {
 	first := s.Book.Unplayed(t.Game, t.Day)
 	if !first && !practised(t, target) {
@@ -24,7 +25,8 @@ func (s Games) underWay(t trial.Trial, target Target) *Game {
 		var private Private
 		_ = json.Unmarshal([]byte(item.Private), &private) // if that is damaged, it will not load
 		private.Enrolment.Ghost = target.Enrolment.Ghost   // whom it is raced against makes it no other attempt
-		if first || private.Target == target {
+		classmate := private.Enrolment.Group == target.Enrolment.Group && private.Enrolment.Who != target.Enrolment.Who
+		if first && !classmate || private.Target == target {
 			if g, err := s.Load(item); err == nil && g.Solo && g.Trial.ID == t.ID {
 				return g
 			}

@@ -192,6 +192,16 @@ func TestTwoPeopleShareADevice(t *testing.T) {
 	wantTable(t, teacher.Drop("", handIn(join(b.Click("menu", "hand-over"), "Bob"), quick)), "1 Bob 2.8 s", "2 Ann 3.8 s")
 }
 
+func TestClassmatesAtOneDeviceEachHaveTheDaysGame(t *testing.T) {
+	teacher := shelltest.Open(t, 1, "/organise").Click("add-racetrack", "today", "create")
+	b := pupil(t, teacher.Copied("invite"), "Ann").Click("pad-0")
+	anns := b.At
+	b.Visit("/group/"+b.Store().List(store.Group)[0].Key).Click("menu", "hand-over")
+	if join(b, "Bob").At == anns || !b.Has("pad") {
+		t.Errorf("Bob is at %s, and Ann's game at %s", b.At, anns)
+	}
+}
+
 func TestAGameOutlivesItsGroup(t *testing.T) {
 	_, invitation := class(t, link.Contest{})
 	ann := pupil(t, invitation, "Ann").Click("pad-E")
