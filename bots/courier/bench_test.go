@@ -58,9 +58,8 @@ func BenchmarkContestMaps(b *testing.B) {
 	}
 }
 
-// BenchmarkLevels plays 200 games for each pair of levels, with seats swapped:
-// 10 seeds on each built-in map and 30 on generated ones. No bot was tuned on
-// these seeds.
+// BenchmarkLevels plays each pair of levels with seats swapped: 10 seeds on each
+// built-in map and 30 on generated ones. No bot was tuned on these seeds.
 func BenchmarkLevels(b *testing.B) {
 	const firstSeed = 1000
 	for _, pair := range [][2]string{{bots.Classic, bots.Rookie}, {bots.Champion, bots.Classic}} {
