@@ -30,19 +30,15 @@ func (c *champion) Move(view engine.View, budget bots.Budget) engine.Move {
 		}
 	}
 
-	s.closeBehind()
+	// At the spawn the cell behind is free, but a rider cannot turn into it.
+	s.free.Remove(s.head.Next(s.heading.Opposite()))
 	near := s.rivalsInReach()
 	if len(near) == 0 {
 		return cycles.Move(s.head.Toward(c.planner.Plan(&s.free, s.head, meter, offer)[0]))
 	}
 	p := s.duelWith(near)
-	best, _ := c.searcher.Best(&p, meter, offer)
-	return cycles.Move(best)
+	return cycles.Move(c.searcher.Best(&p, meter, offer))
 }
-
-// closeBehind takes away the cell behind the head. At the spawn it is free, but a
-// rider cannot turn into it.
-func (s *scene) closeBehind() { s.free.Remove(s.head.Next(s.heading.Opposite())) }
 
 // rivalsInReach lists the rivals that share free cells with us, nearest first.
 func (s *scene) rivalsInReach() (near []bitboard.Cell) {

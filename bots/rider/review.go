@@ -89,7 +89,7 @@ func (r *reviewer) judge(view engine.View, played engine.Move, room [engine.MaxS
 	s, seat := sceneOf(view), view.(*cycles.View).Seat()
 	played, _ = view.Read(string(played)) // a reversal is straight on
 	taken, _ := engine.ParseDir(string(played))
-	s.closeBehind()
+	s.free.Remove(s.head.Next(s.heading.Opposite()))
 	near := s.rivalsInReach()
 	if len(near) == 0 {
 		v = r.judgeAlone(s, taken)

@@ -1,6 +1,5 @@
 // Package rider holds the bots of LightCycles. Champion's evaluation, search and
-// filling are the packages space, duel and fill below it, and train fits the
-// evaluation's network.
+// filling are the packages space, duel and fill below it.
 //
 // It imports engine, bots and the standard library.
 package rider

@@ -48,7 +48,7 @@ func TestChampion(t *testing.T) {
 		want                    string // any of these letters
 	}{
 		{"sees a dead end at a glance", "#.#... #1.... ###..2", "NW", 1, "E"},
-		{"avoids a head-on at a glance", "....... ...1.2. .......", "EW", 1, "NS"},
+		{"avoids a head-on at a glance", "..... .1.2. .....", "EW", 1, "NS"},
 		{"avoids a bystander too", "......... ......... ..3.1.2.. .........", "NWE", 1, "N"},
 		{"cannot turn back at the spawn", ".....1.#. ########2", "EN", 100, "E"},
 		{"shuts the door", "....1..# ........ #####.## ###2..##", "EE", 200, "ES"},

@@ -121,9 +121,6 @@ func (s *Set) Exits(c Cell) int {
 	return bits.OnesCount64(s[y]&(bit<<1|bit>>1)) + bits.OnesCount64(s[y-1]&bit) + bits.OnesCount64(s[y+1]&bit)
 }
 
-// Beside returns the bits of row y that are next to a cell of the set.
-func (s *Set) Beside(y int) uint64 { return s[y]<<1 | s[y]>>1 | s[y-1] | s[y+1] }
-
 // Narrows returns the bits of row y at which the set's cells to the north,
 // east, south and west are not all joined by way of the four corners. Taking
 // any other cell away cannot cut the set in two.
@@ -143,12 +140,9 @@ func (s *Set) Narrow(c Cell) bool { return s.Narrows(c.Row())&c.Bit() != 0 }
 
 // Spread adds the cells of within that are one step from the set, and reports
 // whether there were any.
-func (s *Set) Spread(within *Set) bool { return s.SpreadRows(within, 1, Rows-2) }
-
-// SpreadRows is Spread for a set that keeps to the rows from first to last.
-func (s *Set) SpreadRows(within *Set, first, last int) bool {
+func (s *Set) Spread(within *Set) bool {
 	var above, added uint64
-	for y := first; y <= last; y++ {
+	for y := 1; y < Rows-1; y++ {
 		row := s[y]
 		s[y] |= (row<<1 | row>>1 | above | s[y+1]) & within[y]
 		above, added = row, added|(s[y]^row)

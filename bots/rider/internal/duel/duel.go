@@ -60,19 +60,17 @@ type Searcher struct {
 }
 
 // Best returns the best move that it finds within the budget, looking at least
-// one tick ahead, and the score of its last whole pass. offer is called with each
-// new best move. There must be a free cell next to p.Me.
-func (s *Searcher) Best(p *Position, meter *bots.Meter, offer func(engine.Dir)) (move engine.Dir, score int) {
-	s.load(p, p.Free.Len() <= crampedCells, meter)
+// one tick ahead. offer is called with each new best move. There must be a free
+// cell next to p.Me.
+func (s *Searcher) Best(p *Position, meter *bots.Meter, offer func(engine.Dir)) engine.Dir {
+	s.load(p)
+	s.meter, s.stopped = meter, false
 	var root choice
 	for depth := 1; depth <= maxDepth; depth++ {
-		best, v := s.choose(depth, -infinite, infinite, root)
-		if !s.stopped {
-			score = v
-		}
+		best, score := s.choose(depth, -infinite, infinite, root)
 		// If all is lost against perfect play, the move that looked best
 		// before is the likeliest to escape a lesser rival.
-		if depth > 1 && score < -decided {
+		if depth > 1 && score < -decided && !s.stopped {
 			break
 		}
 		if depth == 1 || best.move != root.move {
@@ -83,13 +81,14 @@ func (s *Searcher) Best(p *Position, meter *bots.Meter, offer func(engine.Dir)) 
 			break
 		}
 	}
-	return root.move, score
+	return root.move
 }
 
 // Regret is how many cells a move gives away against a better one, looking depth
 // ticks ahead. It is never negative.
 func (s *Searcher) Regret(p *Position, better, move engine.Dir, depth int) int {
-	s.load(p, false, bots.Budget{Steps: math.MaxInt}.Start()) // cramped ground is not judged in cells
+	s.load(p)
+	s.meter, s.stopped = bots.Budget{Steps: math.MaxInt}.Start(), false
 	value := func(d engine.Dir) int {
 		if !s.free.Has(s.me.Next(d)) {
 			return -won
@@ -106,23 +105,19 @@ func (s *Searcher) Regret(p *Position, better, move engine.Dir, depth int) int {
 	return max(s.judge.WithoutBonus(high)-s.judge.WithoutBonus(low), 0) / (2 * space.Unit)
 }
 
-func (s *Searcher) load(p *Position, cramped bool, meter *bots.Meter) {
+func (s *Searcher) load(p *Position) {
 	s.free, s.me, s.rival, s.crowded = p.Free, p.Me, p.Rival, p.Crowded
-	s.ply, s.ground, s.work, s.meter, s.stopped = 0, 0, 0, meter, false
-	s.judge.Cramped, s.drawn = cramped, -contempt*p.Free.Len()
-	if cramped {
-		s.drawn = -crampedContempt
-		s.ground = keyOf(0, crampedGround) // its scores are on another scale
+	s.ply, s.ground, s.work = 0, 0, 0
+	s.drawn, s.judge.Cramped = -contempt*p.Free.Len(), p.Free.Len() <= crampedCells
+	if s.judge.Cramped {
+		s.drawn *= 2
 	}
 	for c := range s.free.All() {
 		s.ground ^= keyOf(c, freeCell)
 	}
-	if s.crowded {
-		s.loadBystanders(p)
+	if !s.crowded {
+		return
 	}
-}
-
-func (s *Searcher) loadBystanders(p *Position) {
 	s.claims[0] = bitboard.Of(p.Bystanders...)
 	for i := 1; i < len(s.claims); i++ {
 		s.claims[i] = s.claims[i-1]

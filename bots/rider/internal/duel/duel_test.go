@@ -6,7 +6,6 @@ import (
 
 	"quadrille/bots"
 	"quadrille/bots/rider/internal/bitboard"
-	"quadrille/bots/rider/internal/space"
 	"quadrille/engine"
 )
 
@@ -47,9 +46,6 @@ func minimax(s *Searcher, depth int) int {
 	return best
 }
 
-// capped makes all certain scores alike, since the search does not look past one.
-func capped(score int) int { return min(max(score, -space.Certain), space.Certain) }
-
 func TestSearchEqualsMinimax(t *testing.T) {
 	proofs := 0
 	for seed := range uint64(100) {
@@ -60,10 +56,10 @@ func TestSearchEqualsMinimax(t *testing.T) {
 				p.Free.Add(c)
 			}
 		}
-		s := new(Searcher)
-		s.load(&p, seed%4 > 0, bots.Budget{Steps: 1 << 30}.Start())
+		s := &Searcher{meter: bots.Budget{Steps: 1 << 30}.Start()}
+		s.load(&p)
 		for depth := 1; depth <= screenDepth; depth++ {
-			if got, want := s.value(depth, -infinite, infinite), minimax(s, depth); capped(got) != capped(want) {
+			if got, want := s.value(depth, -infinite, infinite), minimax(s, depth); got != want {
 				t.Fatalf("seed %d, depth %d: the search says %d, minimax %d", seed, depth, got, want)
 			}
 		}
@@ -123,25 +119,17 @@ func TestSearchAvoidsLostLines(t *testing.T) {
 			aa......`},
 	} {
 		for _, steps := range []int{200, 1000} {
-			if move, _ := new(Searcher).Best(drawn(c.drawing), bots.Budget{Steps: steps}.Start(), func(engine.Dir) {}); move == c.losing {
+			if new(Searcher).Best(drawn(c.drawing), bots.Budget{Steps: steps}.Start(), func(engine.Dir) {}) == c.losing {
 				t.Errorf("%s, with %d steps: goes %v, which loses", c.name, steps, c.losing)
 			}
 		}
 	}
 }
 
-func TestEqualRoomsScoreAsADraw(t *testing.T) {
-	s := new(Searcher)
-	s.load(drawn("1.....#.....2"+strings.Repeat(" ......#......", 5)), true, bots.Budget{Steps: 10}.Start())
-	if score, _ := s.weigh(); score != s.drawn || score >= 0 {
-		t.Errorf("got %d, and a draw is %d", score, s.drawn)
-	}
-}
-
 func TestSearchThatWeighsNothingKeepsToItsBudget(t *testing.T) {
 	corridor := strings.Repeat(".", 30)
-	s := new(Searcher)
-	s.load(drawn("1"+corridor+"#"+corridor+"2"), true, bots.Budget{Steps: 1}.Start())
+	s := &Searcher{meter: bots.Budget{Steps: 1}.Start()}
+	s.load(drawn("1" + corridor + "#" + corridor + "2"))
 	if s.value(maxDepth, -infinite, infinite); !s.stopped {
 		t.Error("the search went on to the end of the game")
 	}

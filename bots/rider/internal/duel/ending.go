@@ -6,8 +6,12 @@ import (
 	"quadrille/engine"
 )
 
-// smallEnding is the most cells that a rider may have for an ending to be solved.
-const smallEnding = 20
+// An ending is solved if neither rider has more than smallEnding cells, and the
+// score is within closeEnding, so that what the limit overlooks could decide it.
+const (
+	smallEnding = 20
+	closeEnding = 70 * space.Unit
+)
 
 // ending scores riders who are walled off from each other by their longest rides.
 func (s *Searcher) ending() int {

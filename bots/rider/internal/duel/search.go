@@ -20,10 +20,9 @@ const (
 	// left, the larger the deficit that can still be made up.
 	contempt = space.Unit / 25
 
-	// Ground is cramped with at most so many free cells. Scores are then odds
-	// between equals, and a draw is taken only when those are poor.
-	crampedCells    = 700
-	crampedContempt = space.Logit * 3 / 4
+	// Ground is cramped with at most so many free cells. Leads then earn a
+	// bonus in contact too, so a draw costs twice as much.
+	crampedCells = 500
 
 	// A rival who can force a head-on may yet pass it up. So it scores as a
 	// draw plus hope percent of what we stand better than that, up to maxHope.
@@ -219,23 +218,18 @@ func (s *Searcher) headOn(alpha, beta int) int {
 
 // weigh scores a position without looking ahead, and reports whether looking
 // ahead could not change much.
-func (s *Searcher) weigh() (int, bool) {
+func (s *Searcher) weigh() (score int, final bool) {
 	s.spend(weighing)
 	if s.crowded {
 		rivals := s.claims[min(s.ply, headStart)]
 		rivals.Add(s.rival)
 		return s.ply*space.Unit + s.judge.Share(&s.free, s.me, &rivals), false
 	}
-	switch score, apart := s.judge.Lead(&s.free, s.me, s.rival); {
-	case apart && max(score, -score) > space.Certain:
-		return score, true
-	case apart && s.judge.Largest() <= smallEnding: // what the limit overlooks could decide it
+	score, apart := s.judge.Lead(&s.free, s.me, s.rival)
+	if apart && max(score, -score) < closeEnding && s.judge.Largest() <= smallEnding {
 		return s.ending(), true
-	case apart: // equal rooms are a draw too, with no rival left to outplay
-		return score + max(s.drawn, -crampedContempt), false
-	default:
-		return score, false
 	}
+	return score, apart && max(score, -score) > space.Certain
 }
 
 // spend counts work, and stops the search when the budget ends. The first pass

@@ -54,7 +54,6 @@ const (
 	rivalHead
 	bystanderHead
 	rootHead
-	crampedGround
 )
 
 // keyOf is a cell's part in the key of a position, which is the exclusive or of

@@ -48,18 +48,16 @@ var noFront bitboard.Set
 // Limit returns a number of moves that no ride from head through free can
 // exceed. It is seldom far above the longest.
 func (c *Chambers) Limit(free *bitboard.Set, head bitboard.Cell) int {
-	first, last := free.Span()
-	limit, _ := c.prospect(free, head, &noFront, min(first, head.Row()), max(last, head.Row()))
-	return limit
+	return c.prospect(free, head, &noFront)
 }
 
 // prospect is Limit for a territory that a rival is about to enter at the cells
 // of front. A chamber with such a cell will not wait. So the rider must choose
-// between a safe ride, which gives it up, and a rush that leaves most of the
-// chambers on the way unfilled. Only the rows from first to last count.
-func (c *Chambers) prospect(free *bitboard.Set, head bitboard.Cell, front *bitboard.Set, first, last int) (safe, rush int) {
+// between hurrying there and filling the chambers on the way.
+func (c *Chambers) prospect(free *bitboard.Set, head bitboard.Cell, front *bitboard.Set) int {
 	all := *free
 	all.Add(head)
+	first, last := all.Span()
 	for y := first; y <= last; y++ {
 		r, narrow := &c.rows[y&rowMask], all.Narrows(y)
 		if y == head.Row() {
@@ -74,7 +72,7 @@ func (c *Chambers) prospect(free *bitboard.Set, head bitboard.Cell, front *bitbo
 
 	var root chamber
 	c.visit(head.Row(), head.Bit(), &root)
-	return int(root.beyond[head.Colour()]), int(root.rush)
+	return int(max(root.beyond[head.Colour()], root.rush))
 }
 
 // visit searches on from the vertex run in row y, and adds what it finds to the

@@ -1,7 +1,6 @@
 package space
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -36,20 +35,20 @@ func TestProspect(t *testing.T) {
 	// The rider is in a room of 9 cells, and a door leads to one of 12.
 	free, heads := bitboard.Parse("1..#.... ...#.... ........")
 	for _, c := range []struct {
-		name       string
-		front      []engine.Point
-		safe, rush int
+		name  string
+		front []engine.Point
+		want  int
 	}{
-		{"with no rival about, both rooms", nil, 21, 0},
-		{"a rival at the near room costs nothing", []engine.Point{{X: 1}}, 0, 21},
-		{"a rival at the far room: the near one, or a little of it and the far one", []engine.Point{{X: 7}}, 10, 15},
+		{"with no rival about, both rooms", nil, 21},
+		{"a rival at the near room changes nothing", []engine.Point{{X: 1}}, 21},
+		{"a rival at the far room: that, the door and a little", []engine.Point{{X: 7}}, 15},
 	} {
 		var front bitboard.Set
 		for _, p := range c.front {
 			front.Add(bitboard.At(p))
 		}
-		if safe, rush := new(Chambers).prospect(&free, heads[0], &front, 1, 3); safe != c.safe || rush != c.rush {
-			t.Errorf("%s: got %d and %d, want %d and %d", c.name, safe, rush, c.safe, c.rush)
+		if got := new(Chambers).prospect(&free, heads[0], &front); got != c.want {
+			t.Errorf("%s: got %d, want %d", c.name, got, c.want)
 		}
 	}
 }
@@ -93,8 +92,9 @@ func TestDivideAgreesWithTheEngine(t *testing.T) {
 		}
 
 		var d division
-		d.divideDuel(&free, heads[0], heads[1])
-		if d.mine.cells != want[0] || d.theirs.cells != want[1] || d.apart != apart {
+		rival := bitboard.Of(heads[1])
+		d.divide(&free, heads[0], &rival)
+		if d.mine.cells != want[0] || d.theirs.cells != want[1] || (d.border == 0) != apart {
 			t.Fatalf("wrong division of\n%s", state)
 		}
 	}
@@ -102,60 +102,14 @@ func TestDivideAgreesWithTheEngine(t *testing.T) {
 
 func TestLeadIsFairAndAllocatesNothing(t *testing.T) {
 	free, heads := bitboard.Parse(scattered(t, 1, 48, 36, 10).String())
-	for _, j := range []*Judge{{Cramped: false}, {Cramped: true}} {
-		var mine, theirs int
-		allocs := testing.AllocsPerRun(3, func() {
-			mine, _ = j.Lead(&free, heads[0], heads[1])
-			theirs, _ = j.Lead(&free, heads[1], heads[0])
-		})
-		if mine == 0 || mine != -theirs || allocs != 0 {
-			t.Errorf("cramped %t: leads of %d and %d, with %v allocations", j.Cramped, mine, theirs, allocs)
-		}
-	}
-}
-
-func TestTraits(t *testing.T) {
-	// The riders meet in two lanes, and both reach the cell that ends each.
-	free, heads := bitboard.Parse(`
-		...........
-		.1.#####.2.
-		...........
-		.#########.`)
 	j := new(Judge)
-	j.divideDuel(&free, heads[0], heads[1])
-	want := traits{
-		ownCells: 13, claimedCells: 15, outline: 26, walls: 24, narrows: 10, deadEnds: 1,
-		safeRide: 9, rushRide: 5, bestRide: 9,
-		frontCells: 4, frontWalls: 8, frontPieces: 2, behindTwo: 9, behindFour: 4,
-		firstMeeting: 5, lastMeeting: 5, meetings: 1,
-		exits: 4, elbowRoom: 11, inDoorway: 0, reach: 5, meanDistance: 19,
-		within: 8, 13, 15, 15,
-		always: 1,
-	}
-	if got := j.survey(&free, &j.mine, heads[0]); got != want {
-		t.Errorf("got  %v\nwant %v", got, want)
-	}
-}
-
-// No way of turning a board may change its score.
-func TestCrampedLeadIsTheSameWhenTurned(t *testing.T) {
-	j := &Judge{Cramped: true}
-	for seed := range uint64(100) {
-		rows := strings.Fields(scattered(t, seed, 11, 11, 5).String())
-		turned := make([]string, len(rows))
-		for _, row := range slices.Backward(rows) {
-			for x, c := range row {
-				turned[x] += string(c)
-			}
-		}
-		var leads [2]int
-		for i, drawing := range [][]string{rows, turned} {
-			free, heads := bitboard.Parse(strings.Join(drawing, " "))
-			leads[i], _ = j.Lead(&free, heads[0], heads[1])
-		}
-		if leads[0] != leads[1] {
-			t.Fatalf("seed %d: %d, but %d when turned", seed, leads[0], leads[1])
-		}
+	var mine, theirs int
+	allocs := testing.AllocsPerRun(3, func() {
+		mine, _ = j.Lead(&free, heads[0], heads[1])
+		theirs, _ = j.Lead(&free, heads[1], heads[0])
+	})
+	if mine == 0 || mine != -theirs || allocs != 0 {
+		t.Errorf("leads of %d and %d, with %v allocations", mine, theirs, allocs)
 	}
 }
 
