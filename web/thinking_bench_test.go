@@ -45,12 +45,14 @@ func BenchmarkRobotsThinking(b *testing.B) {
 }
 
 // BenchmarkRaceThinking watches each level drive a lap: on a large map with nine
-// checkpoints, on open ground with six, and on the longest circuit without any.
+// checkpoints, on open ground with six, and on the longest circuit without any. A
+// Rookie starts, so that setting up the game does not count towards the level's own
+// first move, which is among the later ones.
 func BenchmarkRaceThinking(b *testing.B) {
 	src := timedWorker(b)
 	for _, setup := range []engine.Setup{{BoardText: city()}, {Board: "oasis"}, {Board: "grand"}} {
 		for _, level := range bots.Levels() {
-			setup.Game, setup.Rules, setup.Seats, setup.Options = "racetrack", 1, []engine.Seat{{Bot: level}}, map[string]int{"laps": 1}
+			setup.Game, setup.Rules, setup.Seats, setup.Options = "racetrack", 1, []engine.Seat{{Bot: bots.Rookie}, {Bot: level}}, map[string]int{"laps": 1}
 			b.Run(cmp.Or(setup.Board, "city")+"/"+level, func(b *testing.B) { timeThinking(b, src, setup) })
 		}
 	}
@@ -70,6 +72,7 @@ func city() string {
 		}
 	}
 	cells.Set(engine.Point{X: 2, Y: 2}, '1')
+	cells.Set(engine.Point{X: 2, Y: 3}, '2')
 	cells.Set(engine.Point{X: 2, Y: 67}, 'F')
 	return string(bytes.Join(slices.Collect(slices.Chunk(cells.Cells, cells.W)), []byte("\n")))
 }
