@@ -180,6 +180,10 @@ func AfterPaint(h Clock, do func()) (cancel func()) {
 	return func() { stop() }
 }
 
+// AfterUpdate calls do once the present update is on the screen. go-app draws a
+// little after an update, so one frame may not be enough.
+func AfterUpdate(h Clock, do func()) { AfterPaint(h, func() { AfterPaint(h, do) }) }
+
 // A Listener hears what happens to the page as a whole.
 type Listener interface {
 	// Navigated follows a change of fragment by a link, Back or Forward.

@@ -46,7 +46,7 @@ var (
 // delay the first move.
 func Prepare(h host.Host, p *prefs.Prefs) {
 	if p.On(Setting) {
-		host.AfterPaint(h, func() { host.AfterPaint(h, h.PrepareSound) }) // go-app draws a little after an update
+		host.AfterUpdate(h, h.PrepareSound)
 	}
 }
 

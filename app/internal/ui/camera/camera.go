@@ -129,8 +129,7 @@ func (c *Camera) Button() *ui.Node {
 // Resized implements [host.Surface].
 func (c *Camera) Resized(w, h float64) {
 	if c.view = (draw.Vec{X: w, Y: h}); !c.settled {
-		// go-app draws a little after an update, so one frame may not be enough.
-		host.AfterPaint(c.host, func() { host.AfterPaint(c.host, func() { c.settled = true }) })
+		host.AfterUpdate(c.host, func() { c.settled = true })
 	}
 }
 
