@@ -13,6 +13,7 @@ import (
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
+	"quadrille/bots/league"
 	"quadrille/engine"
 )
 
@@ -70,9 +71,9 @@ func (b *bench) Update() {
 		b.shown = b.item.Private
 		b.editor.SetText(b.shown)
 	}
-	if r := b.round; r != nil && r.bot.Key == b.item.Key && r.bot.Game != b.item.Game {
+	if r := b.round; r.bot == b.item.Key && r.field.Game != b.item.Game {
 		r.stop()
-		b.round = nil
+		b.round = round{}
 	}
 
 	b.rivals, b.boards = players(b.kit, b.own), b.boardsOf(b.kit)
@@ -153,14 +154,25 @@ func (b *bench) pairing() (engine.Setup, *ownbot.Cast) {
 
 var (
 	roundLength = prefs.Setting{Key: "lab/games", Message: "lab.length", Choices: 4, Default: 1}
-	lengths     = []int{2, 10, 30, 100}
+	roundSeeds  = []int{1, 5, 15, 50}
 )
+
+// A round is a league of the bot that is being worked on, which is bot 0, and one rival.
+type round struct {
+	*season
+	bot   string // its key
+	rival string // what the other is called
+}
 
 func (b *bench) run() {
 	setup, cast := b.pairing()
-	b.round = &round{bot: b.item, rival: b.rivals.labels[b.rivals.chosen(b.Prefs)], setup: setup, length: lengths[b.Prefs.Int(roundLength)]}
-	b.noteVersion()
-	b.play(&b.round.series, cast, b.round)
+	plan := league.Plan{Bots: 2, Seats: 2, Boards: 1, Seeds: roundSeeds[b.Prefs.Int(roundLength)]}
+	s := &season{cast: cast, field: setup, boards: []engine.Setup{setup}, plan: plan}
+	if !ui.Report(b.Window, s.arrange(nil)) {
+		b.round = round{s, b.item.Key, b.rivals.labels[b.rivals.chosen(b.Prefs)]}
+		b.noteVersion()
+		b.play(s)
+	}
 }
 
 // watch plays one game on the screen.

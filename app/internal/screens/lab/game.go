@@ -48,6 +48,7 @@ func (s *gameScreen) Close() {
 
 func (s *gameScreen) parts() frame.Parts {
 	parts := frame.Parts{
+		Up:      s.lab.origin,
 		Panel:   ui.Div("journals"),
 		Main:    &ui.MenuItem{Label: messages.Say("lab.share"), Test: "share", Do: s.share},
 		Actions: []*ui.Node{s.backButton()},
@@ -67,10 +68,11 @@ func (s *gameScreen) parts() frame.Parts {
 }
 
 func (s *gameScreen) backButton() *ui.Node {
-	if s.lab.fromLeague {
-		return ui.Button(messages.Say("league.back"), func() { s.lab.Window.Go(leagueAddress) }).Test("to-league")
+	back := func() { s.lab.Window.Go(s.lab.origin) }
+	if s.lab.origin == leagueAddress {
+		return ui.Button(messages.Say("league.back"), back).Test("to-league")
 	}
-	return ui.Button(messages.Say("lab.toCode"), func() { s.lab.Window.Go(home) }).Test("to-code")
+	return ui.Button(messages.Say("lab.toCode"), back).Test("to-code")
 }
 
 // entryOf finds a bot's move in the turn that the replay bar names, or else its last.

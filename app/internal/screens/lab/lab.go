@@ -29,12 +29,11 @@ type Lab struct {
 	FirstGame string        // the id of the game of a person's first bot
 
 	bench   *bench // of the bot last opened, whose editor keeps what can be undone
-	round   *round
+	round   round
 	league  leagueScreen
-	playing *series // the latest, of the round or the league
+	playing *season // the latest, of the round or the league
 	watched *played // the game at gameAddress
-
-	fromLeague bool // that game was opened there
+	origin  string  // the address from which it was opened
 }
 
 const (
@@ -115,6 +114,6 @@ func (l *Lab) left() {
 
 // show opens a game, from which a button leads back to the present screen.
 func (l *Lab) show(g *played) {
-	l.watched, l.fromLeague = g, l.Host.Fragment() == leagueAddress
+	l.watched, l.origin = g, l.Host.Fragment()
 	l.Window.Go(gameAddress)
 }

@@ -119,6 +119,12 @@ func TestFaultsAreCountedAndLeadToTheirLine(t *testing.T) {
 	}
 }
 
+func TestABotThatDoesNotLoadForfeitsAndEndsTheRound(t *testing.T) {
+	b := open(t)
+	b.Python.Load = `{"error": "SyntaxError", "line": 1}`
+	b.Click("run").Check().Want("round-state", "1 game ").Want("tally", "0 0 1").Want("round-game", "Forfeited")
+}
+
 func TestWatchingKeepsTheEditorAndFreesPython(t *testing.T) {
 	b := open(t)
 	editor := b.Python.Editor

@@ -81,20 +81,20 @@ func (s *leagueScreen) changeGame(i int) {
 // start plays the league that the choices make. Games that the last one has
 // played already, with the same code, stand.
 func (s *leagueScreen) start() {
-	next, cast := s.chosen(), s.cast(s.own)
+	next := s.chosen()
 	if s.refusal = s.objection(next); s.refusal != "" {
 		return
 	}
-	if err := next.arrange(cast, s.season); err != nil {
+	if err := next.arrange(s.season); err != nil {
 		s.refusal = messages.Explain(err)
 		return
 	}
 	s.season, s.unplayed, s.cell = next, nil, [2]int{}
-	s.play(&next.series, cast, next)
+	s.play(next)
 }
 
 func (s *leagueScreen) chosen() *season {
-	next := &season{field: s.kit.Setup()}
+	next := &season{cast: s.cast(s.own), field: s.kit.Setup()}
 	for _, id := range s.players.ticked(s.Prefs) {
 		seat := engine.Seat{Bot: id, Name: s.players.label(id)}
 		if bot, ok := s.own.Find(next.field.Game, seat); ok {

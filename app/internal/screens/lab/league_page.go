@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"quadrille/app/internal/screens"
-
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/bots/league"
@@ -21,10 +20,6 @@ func (s *leagueScreen) Draw() ui.Page {
 }
 
 func (s *leagueScreen) choicesCard() *ui.Node {
-	run := ui.Primary(messages.Say("league.run"), s.start).Test("run")
-	if s.season != nil && s.season.running() {
-		run = ui.Primary(messages.Say("lab.stop"), s.season.stop).Test("stop")
-	}
 	pick := ui.Button(messages.Say("league.add"), func() { s.Host.PickFiles(tracks.MaxFileSize, s.Enter) }).Test("pick")
 	seats := ui.Stepper(messages.Say("league.seats"), "", s.seats, s.leastSeats(), s.kit.Info().MaxSeats, func(n int) { s.seats = n })
 	boards := messages.Say("league.boards.count", "count", len(s.boards.ticked(s.Prefs)))
@@ -34,7 +29,7 @@ func (s *leagueScreen) choicesCard() *ui.Node {
 			ui.El("label", "setting", ui.Span("caption", messages.Say("lab.game")), ui.Select(screens.Titles(s.Kits), slices.Index(s.Kits, s.kit), s.changeGame).Test("lab-game")),
 			seats.Test("seats"), ui.Setting(s.Prefs, leagueSeeds, func() {}), ui.Setting(s.Prefs, timeLimit, func() {}),
 			ui.Fold(messages.Say("league.boards"), boards, s.ticks(messages.Say("league.boards"), s.boards).Test("boards"))),
-		ui.Warning(s.refusal), ui.Div("row even", pick, run),
+		ui.Warning(s.refusal), ui.Div("row even", pick, s.season.runButton(messages.Say("league.run"), s.start)),
 	)
 }
 
@@ -62,11 +57,11 @@ func (s *leagueScreen) rankingCard() *ui.Node {
 	if t.done < len(t.games) {
 		ended = messages.Say("league.stopped", "number", t.done, "length", len(t.games))
 	}
-	card := t.card("league-state", messages.Say("league.ranking"), ended, messages.Say("league.outdated"), t.done, len(t.games), t.outdated(t.field, s.own))
+	card := t.card("league-state", messages.Say("league.ranking"), ended, messages.Say("league.outdated"), s.own)
 	if t.done == 0 {
 		return card
 	}
-	return card.Add(wide(messages.Say("league.ranking"), t.ranking()), t.doubts(), s.faultList())
+	return card.Add(wide(messages.Say("league.ranking"), t.ranking()), t.doubts(), s.faultList(t))
 }
 
 // wide lets a table scroll sideways, by keys too.
@@ -123,17 +118,6 @@ func (t *season) doubts() *ui.Node {
 	return ui.If(list.Children() != nil, ui.Div("", ui.H(3, messages.Say("league.doubts")), list))
 }
 
-// faultList counts each bot's faults, and has its first behind that.
-func (s *leagueScreen) faultList() *ui.Node {
-	list := ui.Div("settings").Test("faults")
-	for bot, faults := range s.season.faults {
-		if faults != nil {
-			list.Add(ui.Fold(messages.Say("lab.round.faults", "name", s.season.name(bot), "faults", countFaults(faults)), "", s.fault(faults[0])))
-		}
-	}
-	return list
-}
-
 func (s *leagueScreen) crossCard() *ui.Node {
 	t := s.season
 	if t == nil || t.done == 0 {
@@ -170,18 +154,5 @@ func (s *leagueScreen) cellGames() *ui.Node {
 	if bot == rival {
 		return nil
 	}
-	list := ui.El("ul", "items round-games")
-	for _, g := range t.games {
-		seat, other := slices.Index(g.Bots, bot), slices.Index(g.Bots, rival)
-		if g.played == nil || seat < 0 || other < 0 {
-			continue
-		}
-		result, won := versus(g.result[seat].Place, g.result[other].Place)
-		if g.result[seat].Forfeit {
-			result = messages.Say("league.forfeit")
-		}
-		title := messages.Dotted(t.boardNames[g.Board], messages.Say("lab.round.game", "seed", g.Seed, "seat", seat+1))
-		list.Add(s.gameItem(g.played, title, result, won))
-	}
-	return ui.Div("stack", ui.H(3, messages.Say("league.pair", "name", t.name(bot), "rival", t.name(rival))), list)
+	return ui.Div("stack", ui.H(3, messages.Say("league.pair", "name", t.name(bot), "rival", t.name(rival))), s.gameList(t, bot, rival))
 }

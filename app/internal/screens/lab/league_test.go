@@ -39,7 +39,10 @@ func botNames(b *shelltest.Tab) (names []string) {
 func TestDroppedFilesPlayALeagueWithReplays(t *testing.T) {
 	b := club(t).Click("run").Check().Want("league-state", "6 games of LightCycles on Pocket").Want("ranking", "<b>")
 	b.Want("doubts", " from ").Click("cell").Check().Click("round-game").Want("did", "Answered")
-	b.Click("to-league").Want("round-game", "Pocket · Seed 0")
+	if up := b.Find("home").Get("href"); up != "#/lab/league" {
+		t.Errorf("the arrow leads from a league's game to %s", up)
+	}
+	b.Click("to-league").Want("round-game", "Seed 0, seat 1 Won")
 }
 
 func TestFilesBecomeBotsOnce(t *testing.T) {

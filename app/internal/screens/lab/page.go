@@ -79,14 +79,10 @@ func (b *bench) playCard() *ui.Node {
 		list := ui.Select(p.labels, p.chosen(b.Prefs), func(i int) { b.Prefs.SetText("lab/"+p.name, p.ids[i]) })
 		return ui.El("label", "setting", ui.Span("caption", label), list.Test(p.name))
 	}
-	run := ui.Primary(messages.Say("lab.run"), b.run).Test("run")
-	if b.round != nil && b.round.running() {
-		run = ui.Primary(messages.Say("lab.stop"), b.round.stop).Test("stop")
-	}
 	return ui.Card(messages.Say("lab.play"),
 		ui.Div("settings", pick(messages.Say("lab.rival"), b.rivals), pick(b.kit.Say("lab.board"), b.boards),
 			ui.Setting(b.Prefs, timeLimit, func() {}), ui.Setting(b.Prefs, roundLength, func() {})),
-		ui.Div("row even", ui.Button(messages.Say("lab.watch"), b.watch).Test("watch"), run),
+		ui.Div("row even", ui.Button(messages.Say("lab.watch"), b.watch).Test("watch"), b.round.runButton(messages.Say("lab.run"), b.run)),
 		ui.Button(messages.Say("league.open"), func() { b.goToLeague(b.item.Game) }).Test("league"),
 	)
 }

@@ -2,36 +2,34 @@ package lab
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
-	"quadrille/app/internal/screens"
-
 	"quadrille/app/internal/play/ownbot"
+	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/messages"
+	"quadrille/bots/league"
 	"quadrille/bots/pybot"
 	"quadrille/bots/tally"
 )
 
 func (b *bench) roundCard() *ui.Node {
 	r := b.round
-	if r == nil || r.bot.Key != b.item.Key {
+	if r.bot != b.item.Key {
 		return nil
 	}
-	ended := messages.Say("lab.round.played", "count", len(r.played), "name", r.rival)
-	card := r.card("round-state", messages.Say("lab.round"), ended, messages.Say("lab.round.outdated"), len(r.played), r.length, r.outdated(r.setup, b.own))
-	if r.played == nil {
+	ended := messages.Say("lab.round.played", "count", r.done, "name", r.rival)
+	card := r.card("round-state", messages.Say("lab.round"), ended, messages.Say("lab.round.outdated"), b.own)
+	if r.done == 0 {
 		return card
 	}
-	return card.Add(tallyTable(r), b.firstFaults(r), b.gameList(r))
+	own := slices.IndexFunc(r.table, func(row league.Row) bool { return row.Bot == 0 })
+	return card.Add(tallyTable(tally.Tally(r.table[own].Total)), b.faultList(r.season), b.gameList(r.season, 0, 1))
 }
 
-func tallyTable(r *round) *ui.Node {
-	var t tally.Tally
-	for i, g := range r.played {
-		t.Add(g.match.State().Standings(), i%2)
-	}
+func tallyTable(t tally.Tally) *ui.Node {
 	low, high := t.Interval()
 	points := messages.Say("lab.tally.interval", "points", percent(t.Points()), "low", percent(low), "high", percent(high))
 	return ui.El("table", "tally",
@@ -52,19 +50,15 @@ func cells(tag string, texts ...string) (nodes []*ui.Node) {
 
 func percent(share float64) string { return messages.Decimal(100*share, 1) }
 
-// firstFaults counts each bot's faults over a round, and shows its first.
-func (b *bench) firstFaults(r *round) *ui.Node {
-	var sides [2][]*ownbot.Journal // the bot that is worked on, and its rival
-	for i, g := range r.played {
-		for _, j := range g.journals {
-			side := (j.Seat + i) % 2
-			sides[side] = append(sides[side], j)
-		}
-	}
-	list := ui.Div("stack").Test("faults")
-	for _, journals := range sides {
-		if faults := ownbot.Faults(journals...); faults != nil {
-			list.Add(ui.P("warning", messages.Say("lab.round.faults", "name", journals[0].Bot.Name, "faults", countFaults(faults))), b.fault(faults[0]))
+// faultList counts each bot's faults, and shows its first: behind a fold, if there may be many.
+func (l *Lab) faultList(s *season) *ui.Node {
+	list := ui.Div("fault-list").Test("faults")
+	for bot, faults := range s.faults {
+		counts := messages.Say("lab.round.faults", "name", s.name(bot), "faults", countFaults(faults))
+		if faults != nil && s.plan.Bots > 2 {
+			list.Add(ui.Fold(counts, "", l.fault(faults[0])))
+		} else if faults != nil {
+			list.Add(ui.P("warning", counts), l.fault(faults[0]))
 		}
 	}
 	return list
@@ -97,39 +91,48 @@ func output(kind, text string) *ui.Node {
 	return ui.If(text != "", box.Label(messages.Say("lab.output."+kind)).Test(kind))
 }
 
-func (b *bench) gameList(r *round) *ui.Node {
+// gameList lists the games between two bots, as they went for the first. Each opens its replay.
+func (l *Lab) gameList(s *season, bot, rival int) *ui.Node {
 	list := ui.El("ul", "items round-games")
-	for i, g := range r.played {
-		seat, standings := i%2, g.match.State().Standings()
-		result, won := versus(standings[seat].Place, standings[1-seat].Place)
-		title := messages.Say("lab.round.game", "seed", g.match.Setup().Seed, "seat", seat+1)
-		list.Add(b.gameItem(g, title, result, won))
+	for _, g := range s.games {
+		seat, other := slices.Index(g.Bots, bot), slices.Index(g.Bots, rival)
+		if g.played == nil || seat < 0 || other < 0 {
+			continue
+		}
+		order := cmp.Compare(g.result[seat].Place, g.result[other].Place)
+		result := [...]string{"lab.round.won", "lab.round.drawn", "lab.round.lost"}[1+order]
+		if g.result[seat].Forfeit {
+			result = "league.forfeit"
+		}
+		title := messages.Say("lab.round.game", "seed", g.Seed, "seat", seat+1)
+		if s.plan.Boards > 1 {
+			title = messages.Dotted(s.boardNames[g.Board], title)
+		}
+		words := ui.El("span", "item-text", ui.Span("", title), ui.Span("muted", countFaults(ownbot.Faults(g.journals...))))
+		list.Add(ui.El("li", "", ui.El("button", "item", words, ui.Span("state", messages.Say(result)).ClassIf(order < 0, "attention")).
+			Attr("type", "button").Test("round-game").Click(func() { l.show(g.played) })))
 	}
 	return list
 }
 
-// gameItem is a line in a list of games, which opens its replay.
-func (l *Lab) gameItem(g *played, title, result string, won bool) *ui.Node {
-	words := ui.El("span", "item-text", ui.Span("", title), ui.Span("muted", countFaults(ownbot.Faults(g.journals...))))
-	return ui.El("li", "", ui.El("button", "item", words, ui.Span("state", result).ClassIf(won, "attention")).
-		Attr("type", "button").Test("round-game").Click(func() { l.show(g) }))
-}
-
-// card says how far a series has come. ended is what to say when it is not
-// running, and outdated what to add if a bot's code has changed since it began.
-func (s *series) card(test, title, ended, outdated string, done, all int, changed bool) *ui.Node {
+// card says how far a season has come. ended is what to say when it is not
+// running, and outdated what to add if a bot's code is another now.
+func (s *season) card(test, title, ended, outdated string, now ownbot.List) *ui.Node {
 	state := ended
-	if s.running() && done == 0 && s.cast.Starting() {
+	if s.running() && s.done == 0 && s.cast.Starting() {
 		state = messages.Say("lab.starting")
 	} else if s.running() {
-		state = messages.Say("lab.round.playing", "number", done+1, "length", all)
+		state = messages.Say("lab.round.playing", "number", s.done+1, "length", len(s.games))
 	}
 	return ui.Card(title, ui.P("muted", state).Attr("role", "status").Test(test),
-		ui.If(s.running(), progress(messages.Say("lab.round.progress"), done, all)),
-		ui.If(changed, ui.P("muted", outdated).Test("outdated")), screens.Warn(s.trouble))
+		ui.If(s.running(), progress(messages.Say("lab.round.progress"), s.done, len(s.games))),
+		ui.If(s.outdated(now), ui.P("muted", outdated).Test("outdated")), screens.Warn(s.trouble))
 }
 
-// versus words a place against a rival's, and reports whether it is the better.
-func versus(place, rival int) (result string, won bool) {
-	return messages.Say([...]string{"lab.round.won", "lab.round.drawn", "lab.round.lost"}[1+cmp.Compare(place, rival)]), place < rival
+// runButton stops the season while it runs, and otherwise starts another.
+func (s *season) runButton(label string, start func()) *ui.Node {
+	if s.running() {
+		return ui.Primary(messages.Say("lab.stop"), s.stop).Test("stop")
+	}
+	return ui.Primary(label, start).Test("run")
 }

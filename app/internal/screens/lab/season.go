@@ -6,21 +6,25 @@ import (
 	"fmt"
 	"slices"
 
+	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/play/ownbot"
+	"quadrille/app/internal/play/runner"
 	"quadrille/bots/league"
 	"quadrille/engine"
+	"quadrille/tracks/catalog"
 )
 
 // maxLeagueGames is what a page can hold, with the bots' output: one seed of the
 // largest league.
 const maxLeagueGames = 1000
 
-// A season is the games of one league, played and to come.
+// A season is the games of one league, played and to come. A round is a league
+// of two.
 type season struct {
-	series
+	cast       *ownbot.Cast
 	plan       league.Plan
 	field      engine.Setup   // with a seat for every bot
-	boards     []engine.Setup // with no seats
+	boards     []engine.Setup // whose seats do not count
 	boardNames []string
 
 	games  []leagueGame // in the order of play
@@ -28,6 +32,11 @@ type season struct {
 	table  []league.Row
 	faults [][]ownbot.Note // by bot
 	done   int
+
+	host.Clock
+	catalog catalog.Catalog
+	runner  *runner.Runner // of the game in play, if any
+	trouble error
 }
 
 // A leagueGame is a fixture, and once it is played its result.
@@ -40,7 +49,7 @@ type leagueGame struct {
 
 // arrange lists the games, and takes over from an earlier season, if any, those
 // that have not changed.
-func (s *season) arrange(cast *ownbot.Cast, earlier *season) error {
+func (s *season) arrange(earlier *season) error {
 	fixtures, err := s.plan.Fixtures(maxLeagueGames)
 	if err != nil {
 		return err
@@ -53,8 +62,8 @@ func (s *season) arrange(cast *ownbot.Cast, earlier *season) error {
 	}
 	var versions, boards [][sha256.Size]byte
 	for _, seat := range s.field.Seats {
-		bot, _ := cast.Own.Find(s.field.Game, seat)
-		versions = append(versions, sha256.Sum256(fmt.Appendln(nil, seat, cast.Limit, bot.Private)))
+		bot, _ := s.cast.Own.Find(s.field.Game, seat)
+		versions = append(versions, sha256.Sum256(fmt.Appendln(nil, seat, s.cast.Limit, bot.Private)))
 	}
 	for _, board := range s.boards {
 		boards = append(boards, sha256.Sum256(fmt.Appendln(nil, board)))
@@ -93,26 +102,13 @@ func together(fixtures []league.Fixture) (sorted []league.Fixture) {
 	return sorted
 }
 
-func (s *season) next() (engine.Setup, bool) {
-	s.due = slices.IndexFunc(s.games, func(g leagueGame) bool { return g.played == nil })
-	if s.due < 0 {
-		return engine.Setup{}, false
-	}
-	return s.setup(s.games[s.due].Fixture), true
-}
-
 func (s *season) setup(f league.Fixture) engine.Setup {
 	setup := s.boards[f.Board].Clone()
-	setup.Seed = uint64(f.Seed)
+	setup.Seed, setup.Seats = uint64(f.Seed), nil
 	for _, bot := range f.Bots {
 		setup.Seats = append(setup.Seats, s.field.Seats[bot])
 	}
 	return setup
-}
-
-func (s *season) record(game *played) {
-	s.count(&s.games[s.due], game)
-	s.rank()
 }
 
 func (s *season) count(g *leagueGame, game *played) {

@@ -17,6 +17,7 @@ type Sandbox struct {
 
 	Offline      error         // what Fetch fails with
 	Reply        string        // if set, what every move is answered with instead
+	Load         string        // if set, what loading is answered with
 	Boot, Answer time.Duration // how long starting takes, and each move
 
 	Started, Killed int
@@ -43,7 +44,7 @@ func (c *conn) Close() { c.sandbox.Killed++ }
 func (c *conn) Call(message ...any) {
 	delay, reply := c.sandbox.Answer, cmp.Or(c.sandbox.Reply, `{"answer": "`+c.answer+`"}`)
 	if message[0] == "load" {
-		delay, reply, c.answer = 0, "{}", ""
+		delay, reply, c.answer = 0, cmp.Or(c.sandbox.Load, "{}"), ""
 		if pieces := strings.Split(message[1].(string), "return '"); len(pieces) > 1 {
 			c.answer, _, _ = strings.Cut(pieces[len(pieces)-1], "'")
 		}
