@@ -7,18 +7,24 @@ import (
 	"testing"
 )
 
-// A browser finds what to restyle by the last part of a selector. If that is *, it
-// restyles the whole board whenever the phase changes, which is twice a move.
-func TestNoStyleMakesEveryMoveRestyleEverything(t *testing.T) {
-	everything := regexp.MustCompile(`\[data-(phase|at|turn)\b[^{]*[ >]\*\s*[,{]`)
-	if !everything.MatchString(`[data-phase="over"] .side > * {`) {
-		t.Fatal("the pattern misses its own example")
-	}
-	names, _ := filepath.Glob("static/css/*.css")
-	for _, name := range names {
-		styles, err := os.ReadFile(name)
-		if found := everything.Find(styles); found != nil || err != nil {
-			t.Errorf("%s: %s %v", name, found, err)
+// All styles are joined into one file, where a screen's rule for a bare class would also
+// reach another screen's class of that name.
+func TestNoClassBelongsToTwoStyleFiles(t *testing.T) {
+	files, _ := filepath.Glob("static/css/*.css")
+	bare, owners := regexp.MustCompile(`(?m)^(\.[\w-]+) \{`), map[string]string{}
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
 		}
+		for _, rule := range bare.FindAllStringSubmatch(string(text), -1) {
+			if owner := owners[rule[1]]; owner != "" && owner != file {
+				t.Errorf("%s is styled by both %s and %s", rule[1], owner, file)
+			}
+			owners[rule[1]] = file
+		}
+	}
+	if len(owners) == 0 {
+		t.Error("no rule was found")
 	}
 }

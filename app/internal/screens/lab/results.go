@@ -32,7 +32,7 @@ func (b *bench) roundCard() *ui.Node {
 func tallyTable(t tally.Tally) *ui.Node {
 	low, high := t.Interval()
 	points := messages.Say("lab.tally.interval", "points", percent(t.Points()), "low", percent(low), "high", percent(high))
-	return ui.El("table", "tally",
+	return ui.El("table", "round-tally",
 		textRow("th", messages.Say("lab.tally.wins"), messages.Say("lab.tally.draws"), messages.Say("lab.tally.losses"), messages.Say("lab.tally.points")),
 		textRow("td", strconv.Itoa(t.Wins), strconv.Itoa(t.Draws), strconv.Itoa(t.Losses), points).Test("tally"))
 }
