@@ -36,8 +36,8 @@ func (s *Shell) header(page ui.Page) *ui.Node {
 	if page.Up != "" {
 		up, upLabel = page.Up, messages.Say("shell.up")
 	}
-	if s.testDriven != "" {
-		up, upLabel = s.testDriven, messages.Say("editor.back")
+	if s.origin.fragment != "" {
+		up, upLabel = s.origin.fragment, s.origin.label
 	}
 	return ui.El("header", "top",
 		ui.El("a", "button icon-button", ui.Back.Node()).Attr("href", "#"+up).Label(upLabel).Test("home"),

@@ -17,6 +17,7 @@ import (
 	"quadrille/app/internal/screens/library"
 	"quadrille/app/internal/screens/match"
 	"quadrille/app/internal/screens/setup"
+	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
 	"quadrille/tracks"
 )
@@ -53,7 +54,14 @@ func (s *Shell) friends() friends.Needs {
 }
 
 func (s *Shell) group() group.Needs {
-	return group.Needs{Needs: s.frame(), Kits: s.kits, Groups: s.groups, Start: s.match().StartInGroup, SetUp: s.setup().ForGroup}
+	return group.Needs{
+		Needs: s.frame(), Kits: s.kits, Groups: s.groups, Start: s.match().StartInGroup, SetUp: s.setup().ForGroup,
+		Watch: func(payload string) {
+			back := s.host.Fragment()
+			s.Go(payload)
+			s.origin = origin{back, messages.Say("group.compare.end")}
+		},
+	}
 }
 
 func (s *Shell) opener() library.Opener {
@@ -74,7 +82,7 @@ func (s *Shell) newEditor() *editor.Editor {
 		Pick: func() { s.opener().Pick() },
 		Play: func(game engine.Setup, back string) {
 			s.startHere(game, 1)
-			s.testDriven = back
+			s.origin = origin{back, messages.Say("editor.back")}
 		},
 	}
 }

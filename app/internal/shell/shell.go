@@ -51,8 +51,8 @@ type Shell struct {
 	gate    input.Gate
 	pads    input.Pads
 
-	// testDriven is the fragment of the editor that the games since have come from.
-	testDriven string
+	// origin is the editor or the group that the games since have come from.
+	origin origin
 
 	dialog          *ui.Dialog
 	backdropPressed bool
@@ -126,7 +126,7 @@ func (s *Shell) enter(open func() screens.Screen) {
 	s.visits++
 	s.screen = nil
 	if !strings.HasPrefix(s.host.Fragment(), screens.GameAddress("")) {
-		s.testDriven = ""
+		s.origin = origin{}
 	}
 	// A screen may go elsewhere as it opens, and then that one stands.
 	visit := s.visits
@@ -204,11 +204,14 @@ func (s *Shell) take(file tracks.File, err error) {
 	}
 }
 
-// page returns the screen's page, with the way back from a test drive.
+// An origin is the way back from a game that another screen has opened.
+type origin struct{ fragment, label string }
+
+// page returns the screen's page, with the way back to its origin.
 func (s *Shell) page() ui.Page {
 	page := s.screen.Draw()
-	if back := s.testDriven; back != "" {
-		page.Links = slices.Insert(page.Links, 0, ui.MenuItem{Label: messages.Say("editor.back"), Test: "to-editor", Do: func() { s.Go(back) }})
+	if back := s.origin; back.fragment != "" {
+		page.Links = slices.Insert(page.Links, 0, ui.MenuItem{Label: back.label, Test: "to-origin", Do: func() { s.Go(back.fragment) }})
 	}
 	return page
 }

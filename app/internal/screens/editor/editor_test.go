@@ -199,8 +199,8 @@ func TestATestDriveLeadsBackToTheHistory(t *testing.T) {
 	if record, _ := d.Click("test-drive").Saved(); !strings.Contains(record.Setup.BoardText, "3:") {
 		t.Errorf("the test drive lacks the last stroke:\n%s", record.Setup.BoardText)
 	}
-	d.Click("menu", "resign", "confirm", "skip", "rematch").Check().Click("to-editor", "undo")
-	if d.At != board || boardText(d) != before || d.Has("to-editor") {
+	d.Click("menu", "resign", "confirm", "skip", "rematch").Check().Click("to-origin", "undo")
+	if d.At != board || boardText(d) != before || d.Has("to-origin") {
 		t.Errorf("at %s after undoing:\n%s", d.At, boardText(d))
 	}
 }

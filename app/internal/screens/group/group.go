@@ -25,6 +25,8 @@ type Needs struct {
 
 	// Start begins a game for a group, or takes up the one that is under way, and goes to it.
 	Start func(engine.Setup, saved.Enrolment)
+	// Watch opens the link of a run, with a way back to the table.
+	Watch func(payload string)
 	// SetUp returns the form that chooses a board, rivals and options.
 	SetUp func(kit *games.Kit, choose func(engine.Setup)) screens.Screen
 }

@@ -160,7 +160,7 @@ func TestRunsPlayTogetherAndTwoAreCompared(t *testing.T) {
 		t.Error("the field plays for ever")
 	}
 	teacher.Click("row-2", "row-1").Check().Want("parting", "move 2").Want("moves", "1 →1 →1 2 →2 →1 3 →3 →2")
-	teacher.Click("end-compare", "row-2", "watch").Want("seat-1", "Bob")
+	teacher.Click("end-compare", "row-2", "watch").Want("seat-1", "Bob").Click("to-origin").Want("row-2", "Bob")
 }
 
 func TestAGroupCanHaveLessonsAndTodaysGames(t *testing.T) {

@@ -186,7 +186,7 @@ func (s *screen) pick(id link.ID) {
 
 func (s *screen) watch(e *group.Entry) {
 	if payload, err := s.Game(e); !ui.Report(s.Window, err) {
-		s.Window.Go(link.Hyphenate(payload))
+		s.Watch(link.Hyphenate(payload))
 	}
 }
 
