@@ -42,6 +42,7 @@ func pebbleKit() *games.Kit {
 }
 
 var pebbleWords = fstest.MapFS{"pebbles.json": {Data: []byte(`{
+	"guide.answer": "1, 2 or 3", "guide.default": "It takes 1.",
 	"title": "Pebbles", "tagline": "Take the most.", "turn": "Take {{number}}", "turns": "{{count}} takes", "result": "{{count}}",
 	"board.heap": "Heap", "board.heap.note": "A heap.", "option.least": "At least",
 	"result_brief": "{{count}}", "school": "Pebble school", "chapter.1": "Taking", "lesson.greed": "Greed", "lesson.greed.text": "Take all that you can.",

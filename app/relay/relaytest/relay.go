@@ -1,8 +1,8 @@
 //go:build unix
 
 // Package relaytest gives tests and benchmarks a real relay on loopback, a poor
-// network in front of it, and a native client. It stands outside internal/
-// because the browser tests use it too.
+// network in front of it, and a native client. It is no promised API: it stands
+// outside internal/ only because tests in both app and web use it.
 package relaytest
 
 import (

@@ -184,6 +184,18 @@ func TestADamagedBotIsListed(t *testing.T) {
 	}
 }
 
+// The catalogue has the guides so that they can be translated.
+func TestTheEnglishGuidesAreThoseOfPybot(t *testing.T) {
+	b := open(t)
+	for i, kit := range b.Kits {
+		guide := kit.Guide()
+		b.Choose("lab-game", strconv.Itoa(i)).Want("guide", guide.Answer).Want("guide", guide.Default)
+		for _, field := range guide.Fields {
+			b.Want("guide", field.Key+" "+field.Meaning)
+		}
+	}
+}
+
 func TestOwnBoardsAreOffered(t *testing.T) {
 	b := open(t).Drop("yard.txt", "name: Yard\n1...\n.#..\n...2\n").Visit("/lab")
 	b.Want("board", "Yard").Choose("board", strconv.Itoa(len(b.Find("board").Children())-1)).Click("watch")

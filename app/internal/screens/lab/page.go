@@ -2,6 +2,7 @@ package lab
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -91,7 +92,7 @@ func progress(label string, done, all int) *ui.Node {
 	return ui.El("progress", "").Int("max", all).Int("value", done).Label(label)
 }
 
-// english marks what is about Python, and is in English whatever the page is in.
+// english marks what Python says or reads, which is in English whatever the page is in.
 func english(n *ui.Node) *ui.Node { return n.Attr("lang", "en") }
 
 // A reference explains obs and the answer.
@@ -103,10 +104,13 @@ type reference struct {
 func (r *reference) Render() app.UI { return ui.Render(r) }
 
 func (r *reference) Draw() *ui.Node {
-	guide, fields := r.Kit.Guide(), ui.El("dl", "obs-fields")
-	for _, field := range guide.Fields {
-		fields.Add(ui.El("dt", "", ui.El("code", "", ui.Text(field.Key))), ui.El("dd", "", ui.Text(field.Meaning)))
+	say := func(key string) string {
+		return messages.Say(r.Kit.Info().ID + ".guide." + strings.ReplaceAll(key, "_", "-")) // _ would begin a variant
 	}
-	answer, otherwise := messages.Say("lab.guide.answer", "answer", guide.Answer), messages.Say("lab.guide.default", "answer", guide.Default)
-	return english(ui.Card("get_move(obs)", ui.P("", answer), ui.P("muted", otherwise), fields))
+	fields := ui.El("dl", "obs-fields")
+	for _, field := range r.Kit.Guide().Fields {
+		fields.Add(ui.El("dt", "", english(ui.El("code", "", ui.Text(field.Key)))), ui.El("dd", "", ui.Text(say("obs."+field.Key))))
+	}
+	return ui.El("section", "card", english(ui.H(2, "get_move(obs)")), ui.P("", messages.Say("lab.guide.answer", "answer", say("answer"))),
+		ui.P("muted", messages.Say("lab.guide.default", "answer", say("default"))), fields).Test("guide")
 }
