@@ -87,7 +87,7 @@ func (r *Runner) Pause() {
 // Resume goes to the end of the log and lets the game go on, in real time
 // after a countdown.
 func (r *Runner) Resume() {
-	r.show(r.match.Len())
+	r.showEnd()
 	r.clock.paused = false
 	r.Refresh()
 }

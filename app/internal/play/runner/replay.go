@@ -76,6 +76,13 @@ func (r *Runner) show(n int) {
 	r.config.Shown(n, n)
 }
 
+// showEnd leaves a replay. At the end already, the step that led there stands.
+func (r *Runner) showEnd() {
+	if !r.Live() {
+		r.show(r.match.Len())
+	}
+}
+
 // forward steps over one entry.
 func (r *Runner) forward() {
 	if _, err := r.match.Log()[r.cursor].ApplyTo(r.past); err != nil {

@@ -96,7 +96,7 @@ func (r *Runner) Rewinds() int { return r.rewinds }
 // Resign takes a seat out of the game.
 func (r *Runner) Resign(seat int) {
 	r.interrupt()
-	r.show(r.match.Len())
+	r.showEnd()
 	r.append(engine.Entry{Kind: engine.Resign, Seat: seat, By: seat})
 	r.advance()
 }
@@ -117,7 +117,7 @@ func (r *Runner) Rewind(n int) {
 // Hurry plays the rest of the game as fast as the sources can.
 func (r *Runner) Hurry() {
 	r.hurry = true
-	r.show(r.match.Len())
+	r.showEnd()
 	r.Refresh()
 }
 

@@ -48,6 +48,13 @@ func TestGivingUpKeepsNoStreak(t *testing.T) {
 	}
 }
 
+func TestGivingUpIsToldOnce(t *testing.T) {
+	d := resign(shelltest.Open(t, 1, "").Click("daily-cycles"))
+	if told := d.Find("detail").Words() + d.Find("news").Words(); strings.Count(told, "You resigned.") != 1 {
+		t.Errorf("the result says %q", told)
+	}
+}
+
 func TestDeletingAFirstTryGivesItUp(t *testing.T) {
 	for game, move := range map[string]string{"racetrack": "KeyS", "cycles": "ArrowUp", "robots": "KeyW"} {
 		d := shelltest.Open(t, 1, "").Click("daily-" + game)
