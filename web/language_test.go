@@ -130,6 +130,13 @@ func TestOnlyTheChosenLanguageIsFetchedAndItWorksOffline(t *testing.T) {
 	p.WaitText("main", message(t, "en", "settings.about"))
 }
 
+func TestAnotherTabFollowsAChangeOfLanguage(t *testing.T) {
+	t.Parallel()
+	home := browser.Serve(t).Open("")
+	home.NewTab("#/settings").Click(byTest("language-fr"))
+	home.WaitText(byTest("card-robots"), message(t, "fr", "robots.tagline"))
+}
+
 func TestTheLoadingPageSpeaksTheLanguage(t *testing.T) {
 	t.Parallel()
 	s := browser.ServeHandler(t, cutHalfWay(t, browser.Built(t), "assets/app.*.wasm"))

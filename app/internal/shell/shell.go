@@ -59,6 +59,7 @@ type Shell struct {
 	toast           string
 	stopToast       func()
 
+	language  string // the setting, when storage was last heard from
 	status    pwa.Status
 	dismissed map[string]bool // banners, by name
 }
@@ -74,6 +75,7 @@ func New(h host.Host, sandbox python.Sandbox, kits games.List) *Shell {
 		worker: remote.NewClient(h), solver: remote.NewClient(h),
 		stopToast: func() {}, dismissed: map[string]bool{},
 	}
+	s.language = s.prefs.Text(settings.LanguageKey)
 	s.pads = input.Pads{Host: h, Press: func(k host.Key) { s.Key(k) }}
 	s.store = store.New(h, s.storeRules())
 	s.games = saved.Games{Store: s.store, Catalog: kits.Catalog(), Book: trial.NewBook(s.store, h, kits.Trials()...)}
@@ -184,6 +186,10 @@ func (s *Shell) Hidden() {
 func (s *Shell) Stored(string) {
 	s.store.Refresh()
 	settings.ApplyLook(s.host, s.prefs)
+	if tag := s.prefs.Text(settings.LanguageKey); tag != s.language {
+		s.language = tag
+		s.host.Speak(tag, func(bool) { settings.ApplyLanguage(s.host) })
+	}
 }
 
 // Dropped makes several bots a league, and takes anything else by itself.

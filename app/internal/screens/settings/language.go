@@ -8,8 +8,9 @@ import (
 	"quadrille/app/internal/ui/messages"
 )
 
-// The language is stored as its tag, which the page's start-up script reads.
-const languageKey = "language"
+// LanguageKey is where the language is stored as its tag, which the page's
+// start-up script reads too.
+const LanguageKey = "language"
 
 // ApplyLanguage has the app speak the language that the page has fetched.
 func ApplyLanguage(page host.Languages) {
@@ -22,14 +23,16 @@ func ApplyLanguage(page host.Languages) {
 // page can still find theirs.
 func (s *Screen) languageChoice() *ui.Node {
 	languages := append([]host.Language{{Name: messages.Say("settings.language.browser")}}, s.Languages.Languages()...)
-	chosen := max(slices.IndexFunc(languages, func(l host.Language) bool { return l.Tag == s.Prefs.Text(languageKey) }), 0)
-	row := ui.Div("segments").Attr("role", "group").Label(messages.Say("settings.language"))
-	for i, language := range languages {
-		button := ui.Button(language.Name, func() { s.speak(language.Tag) }).Flag("aria-pressed", i == chosen).Test("language-" + language.Tag)
-		if language.Tag != "" {
-			button.Attr("lang", language.Tag).Attr("translate", "no")
+	chosen := max(slices.IndexFunc(languages, func(l host.Language) bool { return l.Tag == s.Prefs.Text(LanguageKey) }), 0)
+	var names []string
+	for _, language := range languages {
+		names = append(names, language.Name)
+	}
+	row := ui.Segments(messages.Say("settings.language"), names, chosen, func(i int) { s.speak(languages[i].Tag) })
+	for i, button := range row.Children() {
+		if button.Test("language-" + languages[i].Tag); i > 0 {
+			button.Attr("lang", languages[i].Tag).Attr("translate", "no")
 		}
-		row.Add(button)
 	}
 	return ui.Card(messages.Say("settings.language"), row, ui.If(s.unfetched, ui.Warning(messages.Say("settings.language.failed"))))
 }
@@ -41,7 +44,7 @@ func (s *Screen) speak(tag string) {
 			return
 		}
 		if s.unfetched = !ok; ok {
-			s.Prefs.SetText(languageKey, tag)
+			s.Prefs.SetText(LanguageKey, tag)
 			ApplyLanguage(s.Languages)
 		}
 	})
