@@ -42,7 +42,7 @@ func (f *Frame) seats(parts Parts, look games.Look) *ui.Node {
 			Seat: seat, Rival: games.RivalAt(s.Seats, seat), Name: s.Names[seat], Note: note, Mine: s.Local(seat),
 			Moving: seat == s.Acting && !s.Clock.RealTime && s.Lead == nil || len(s.Due) == 1 && s.Due[0] == seat, Out: standing.Out && !s.Over,
 		}
-		if result {
+		if result && len(games.Winners(standings)) > 0 {
 			pill.Place = messages.Say("ui.place", "place", standing.Place)
 		}
 		list.Add(ui.Of(pill))

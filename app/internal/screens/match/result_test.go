@@ -8,6 +8,7 @@ import (
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/shell/shelltest"
+	"quadrille/engine"
 	"quadrille/engine/link"
 )
 
@@ -131,5 +132,14 @@ func TestARetirementIsSaidOnce(t *testing.T) {
 	d := shelltest.Open(t, 1, "").Play(trialtest.Sprint()).Click("menu", "resign", "confirm").Want("headline", "Retired")
 	if d.Has("score") {
 		t.Errorf("under that it says %q", d.Find("score").Words())
+	}
+}
+
+func TestNobodyIsFirstInARaceThatNobodyWon(t *testing.T) {
+	d := shelltest.Open(t, 1, "")
+	d.Play(d.Kits.Find("racetrack").Setup(engine.Seat{}, engine.Seat{}))
+	d.Click("menu", "resign", "confirm", "menu", "resign", "confirm").Want("headline", "No winner")
+	if seats := d.Find("seats").Words(); strings.Contains(seats, "1st") {
+		t.Errorf("the seats say %q", seats)
 	}
 }
