@@ -284,3 +284,9 @@ func TestTwoRematchesMakeOneGame(t *testing.T) {
 		t.Errorf("Ann has %d games and is at %s, and Bob is at %s", n, ann.At, bob.At)
 	}
 }
+
+func TestANameIsOfferedInAGameThatWasLastPlayedWithoutOne(t *testing.T) {
+	ann := shelltest.Open(t, 1, "/friends/robots").Click("start")
+	ann.Visit("/friends/cycles").Type("name-1", "Ann").Click("start")
+	ann.Visit("/friends/robots").Click("start").Want("seat-1", "Ann")
+}

@@ -66,12 +66,16 @@ func (n Needs) ByLink(kit *games.Kit, board string) screens.Screen {
 	plan := prefs.Setting{Key: "plan/" + info.ID, Choices: len(planLengths), Default: slices.Index(planLengths, cmp.Or(kit.ByLink.Plan, bylink.DefaultPlan))}
 	p := purpose{
 		memory: linkMemory, words: "setup.friends", minPeople: 2, maxPeople: info.MaxSeats, fixed: disclosed(kit),
-		seats: []engine.Seat{{Name: n.Prefs.Text(prefs.NameKey)}, {}}, bots: builtInBots(), adapt: kit.ByLink.Adapt,
+		seats: []engine.Seat{{}, {}}, bots: builtInBots(), adapt: kit.ByLink.Adapt,
 	}
 	if kit.Simultaneous() {
 		p.bots, p.maxPeople, p.plan = nil, link.MaxSealedSeats, &plan
 	}
 	f := newForm(n, kit, p, board)
+	if people := f.people(); len(people) > 0 {
+		own := &f.Setup.Seats[people[0]]
+		own.Name = cmp.Or(own.Name, n.Prefs.Text(prefs.NameKey))
+	}
 	f.start = func() {
 		host := f.people()[0]
 		if name := f.game.Seats[host].Name; name != "" {
