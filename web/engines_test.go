@@ -109,9 +109,16 @@ const labelsOnBoard = `[...document.querySelectorAll("[data-test=board] text")].
 	return {text: label.textContent, em, x: m.e, y: m.f};
 }).filter(({em, x, y}) => x > em && y > em && x < innerWidth - em && y < innerHeight - em)`
 
+// labelsInPlace is true if the middle of each text on the board is where it was put.
+const labelsInPlace = `[...document.querySelectorAll(".world .label")].every(e => {
+	const {y, height} = e.getBBox();
+	return Math.abs(y + height / 2) <= height / 2;
+})`
+
 // wantLabelsDrawn checks by its pixels that each text on the board is drawn,
-// and in scale with its font.
+// in its place and in scale with its font.
 func wantLabelsDrawn(p *browser.Page) {
+	p.WaitFor(labelsInPlace)
 	p.Run(fmt.Sprintf(`void document.head.append(Object.assign(window.ink = document.createElement("style"), {textContent: %q}))`, inkOnly))
 	p.WaitPicture(func(picture image.Image) error {
 		labels := browser.Eval[[]label](p, labelsOnBoard)
