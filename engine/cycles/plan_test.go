@@ -12,26 +12,9 @@ import (
 // toPlanOn starts a game on rows of '.', '#' and the riders' numbers, who face east.
 func toPlanOn(t *testing.T, ticks int, rows ...string) *cycles.State {
 	t.Helper()
-	var rocks []engine.Point
-	spawns := make([]cycles.Spawn, len(strings.NewReplacer(".", "", "#", "").Replace(strings.Join(rows, ""))))
-	for y, row := range rows {
-		for x, c := range row {
-			if at := (engine.Point{X: x, Y: y}); c == '#' {
-				rocks = append(rocks, at)
-			} else if c != '.' {
-				spawns[c-'1'] = cycles.Spawn{At: at, Heading: engine.East}
-			}
-		}
-	}
-	board, err := cycles.NewBoard("", len(rows[0]), len(rows), rocks, spawns)
-	if err != nil {
-		t.Fatal(err)
-	}
-	state, err := cycles.Game{}.Start(board, engine.Setup{Seats: make([]engine.Seat, len(spawns)), Options: map[string]int{"ticks": ticks}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return state.(*cycles.State)
+	drawing := strings.Join(rows, " ")
+	riders := strings.NewReplacer(".", "", "#", "", " ", "").Replace(drawing)
+	return start(t, drawing, strings.Repeat("E", len(riders)), ticks).State().Clone().(*cycles.State)
 }
 
 func TestHorizon(t *testing.T) {

@@ -2,7 +2,6 @@ package robots_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"quadrille/engine"
@@ -13,19 +12,9 @@ import (
 // its west end.
 func toPlanOn(t *testing.T, turns int, row string) *robots.State {
 	t.Helper()
-	board := &robots.Board{
-		Cells: engine.NewGrid[robots.Cell](len(row), 1), Capacity: 9, Money: 99,
-		Starts:   []engine.Point{{X: strings.Index(row, "1")}, {X: strings.Index(row, "2")}},
-		Packages: []robots.Package{{ID: 1, Weight: 1}},
-	}
-	for x, symbol := range []byte(strings.NewReplacer("1", ".", "2", ".").Replace(row)) {
-		board.Cells.Cells[x], _ = robots.ParseCell(symbol)
-	}
-	state, err := robots.Game{}.Start(board, engine.Setup{Seats: make([]engine.Seat, 2), Options: map[string]int{"turns": turns}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return state.(*robots.State)
+	board := drawnBoard(row, along(1, 1, 0, 0))
+	board.Money = 99
+	return begin(t, board, 0, map[string]int{"turns": turns})
 }
 
 func TestHorizon(t *testing.T) {

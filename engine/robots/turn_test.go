@@ -37,12 +37,7 @@ func along(id, weight, from, to int) robots.Package {
 	return robots.Package{ID: id, Weight: weight, At: engine.Point{X: from}, Dest: engine.Point{X: to}}
 }
 
-type fataler interface {
-	Helper()
-	Fatal(...any)
-}
-
-func begin(t fataler, b *robots.Board, seed uint64, options map[string]int) *robots.State {
+func begin(t *testing.T, b *robots.Board, seed uint64, options map[string]int) *robots.State {
 	t.Helper()
 	s, err := robots.Game{}.Start(b, engine.Setup{Seed: seed, Seats: make([]engine.Seat, len(b.Starts)), Options: options})
 	if err != nil {
@@ -53,7 +48,7 @@ func begin(t fataler, b *robots.Board, seed uint64, options map[string]int) *rob
 
 // playTurns applies turns such as "1 Move E|2 Drop", and returns the events of
 // the last.
-func playTurns(t fataler, s *robots.State, turns ...string) (events []engine.Event) {
+func playTurns(t *testing.T, s *robots.State, turns ...string) (events []engine.Event) {
 	t.Helper()
 	for _, turn := range turns {
 		var moves []engine.Move
