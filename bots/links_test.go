@@ -4,13 +4,13 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"quadrille/bots"
 	"quadrille/bots/roster"
 	"quadrille/engine"
 	"quadrille/engine/link"
-	"quadrille/engine/link/seal"
 	"quadrille/tracks"
 	"quadrille/tracks/catalog"
 )
@@ -101,7 +101,7 @@ func TestARoomAddsLittle(t *testing.T) {
 	record, err := link.NewRecord(1, playFor(t, entryOf(t, "racetrack").Setup(engine.Seat{}, engine.Seat{}), bots.Classic, 20))
 	record.Kind, record.Post.Claims = link.Friends, []link.Claim{1, 2}
 	without, err2 := link.Encode(record)
-	record.Post.Room.Key = seal.NewSecret()
+	record.Post.Room.Key = strings.Repeat("z", link.RoomKeyLen)
 	with, err3 := link.Encode(record)
 	if err := errors.Join(err, err2, err3); err != nil {
 		t.Fatal(err)
@@ -127,14 +127,19 @@ func TestLightCyclesLinksAreSmall(t *testing.T) {
 	}
 }
 
+// Bids other than 1 and chosen loads are spelt out, so the size depends on the map.
 func TestRobotsLinksAreSmall(t *testing.T) {
 	const turns = 300
-	for _, level := range []string{bots.Classic, bots.Champion} {
-		seat := engine.Seat{Bot: level}
-		setup := entryOf(t, "robots").Setup(seat, seat, seat, seat)
-		// The map's own money would not last so long.
-		setup.Board, setup.Seed, setup.Options = "warehouse", appSeed, map[string]int{"open": 1, "money": 1000}
-		wantAtMost(t, level, projectedSize(t, playFor(t, setup, level, turns), turns), 1000)
+	for board, options := range map[string]map[string]int{
+		"warehouse": {"open": 1, "money": 1000}, // the map's own money would not last so long
+		"causeway":  {"open": 1, "money": 300, "capacity": 10},
+	} {
+		for _, level := range []string{bots.Classic, bots.Champion} {
+			seat := engine.Seat{Bot: level}
+			setup := entryOf(t, "robots").Setup(seat, seat, seat, seat)
+			setup.Board, setup.Seed, setup.Options = board, appSeed, options
+			wantAtMost(t, board+", "+level, projectedSize(t, playFor(t, setup, level, turns), turns), 1000)
+		}
 	}
 }
 

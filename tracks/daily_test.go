@@ -129,10 +129,9 @@ func TestTheDailyRivalHasNoChoice(t *testing.T) {
 func TestReviewFindsNoFaultWithAPerfectRound(t *testing.T) {
 	entry, _ := catalog.Games().Find(robots.ID)
 	m := startDay(t, entry, monday.AddDate(0, 0, 7))
-	for _, v := range roster.Games()[robots.ID].Review(playDay(t, m, bots.Classic, solution(t, m)), 0, func(int) {}).Verdicts {
-		if v.Cost > 0 {
-			t.Errorf("it finds %+v", v)
-		}
+	verdicts := roster.Games()[robots.ID].Review(playDay(t, m, bots.Classic, solution(t, m)), 0, func(int) {}).Verdicts
+	if len(verdicts) == 0 || slices.ContainsFunc(verdicts, func(v bots.Verdict) bool { return v.Cost > 0 }) {
+		t.Errorf("it finds %+v", verdicts)
 	}
 }
 

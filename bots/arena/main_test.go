@@ -154,15 +154,12 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestManualHasEveryFlag(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/arena.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	manual := read(t, "../../docs/arena.md")
 	for _, c := range commands() {
 		help := arena(t, c.name+" -help")
 		expectIn(t, help.out, "usage: arena "+c.name, "\n  -")
 		for line := range strings.Lines(help.out) {
-			if name := strings.Fields(line); strings.HasPrefix(line, "  -") && !strings.Contains(string(manual), "`"+name[0]) {
+			if name := strings.Fields(line); strings.HasPrefix(line, "  -") && !strings.Contains(manual, "`"+name[0]) {
 				t.Errorf("the manual lacks %s %s", c.name, name[0])
 			}
 		}

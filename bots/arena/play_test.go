@@ -88,9 +88,9 @@ def get_move(obs):
 	if got, want := filepath.ToSlash(fmt.Sprint(files)), "[out/sim_3_0.json out/sim_3_0_seat1.log out/sim_3_1.json out/sim_3_1_seat1.log]"; got != want {
 		t.Errorf("wrote %s, want %s", got, want)
 	}
-	log, _ := os.ReadFile("out/sim_3_1_seat1.log")
-	expectIn(t, string(log), "--- tick 1 ---\nhello 1\n--- tick 2 ---\nhello 1\n[error] line 4")
-	if !strings.HasSuffix(string(log), "KeyError: 'nothing'\n") {
+	log := read(t, "out/sim_3_1_seat1.log")
+	expectIn(t, log, "--- tick 1 ---\nhello 1\n--- tick 2 ---\nhello 1\n[error] line 4")
+	if !strings.HasSuffix(log, "KeyError: 'nothing'\n") {
 		t.Errorf("the log goes on after the bot's last move:\n%s", log)
 	}
 	expectIn(t, arena(t, "show -json out/sim_3_1.json").out, `[{"name":"classic","place":1,"score":3},{"name":"py:bot/main.py","place":2,"score":2}]`)

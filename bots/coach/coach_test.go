@@ -32,49 +32,50 @@ const corridor = `
 ############
 `
 
-func newAsker(t *testing.T, moves ...engine.Move) Asker {
+func aloneOn(t *testing.T, track string, options map[string]int) *engine.Match {
 	t.Helper()
-	m, err := catalog.Games().Start(engine.Setup{Game: "racetrack", Rules: 1, BoardText: corridor, Seats: []engine.Seat{{}}})
+	m, err := catalog.Games().Start(engine.Setup{Game: "racetrack", Rules: 1, BoardText: track, Seats: []engine.Seat{{}}, Options: options})
 	if err != nil {
 		t.Fatal(err)
 	}
+	return m
+}
+
+func drive(t *testing.T, m *engine.Match, moves ...engine.Move) {
+	t.Helper()
 	for _, move := range moves {
 		if _, err := m.Play(move); err != nil {
 			t.Fatal(err)
 		}
 	}
+}
+
+func newAsker(t *testing.T, track string) Asker {
+	t.Helper()
 	worker := &inPlace{server: remote.NewServer()}
 	worker.server.Jobs[JobName] = NewJob()
 	client := remote.NewClient(worker)
 	client.Start()
 	worker.receive(remote.Ready)
-	return Asker{Worker: client, Race: m}
+	return Asker{Worker: client, Race: aloneOn(t, track, nil)}
 }
 
 // Three moves reach x=7, and the fourth meets the goal's edge after 1.5 of its 4 cells.
 const corridorPar = 3.375
 
 func TestParAndItsLine(t *testing.T) {
-	a := newAsker(t)
+	a := newAsker(t, corridor)
 	var par float64
 	a.Par(func(seconds float64, _ error) { par = seconds })
-	a.Line(0, 0, func(moves []engine.Move, err error) {
-		for _, move := range moves {
-			if _, err = a.Race.Play(move); err != nil {
-				break
-			}
-		}
-		if err != nil {
-			t.Error(err)
-		}
-	})
+	a.Line(0, 0, func(moves []engine.Move, _ error) { drive(t, a.Race, moves...) })
 	if driven := a.Race.State().Standings()[0].Score; par != corridorPar || !driven.Valid() || driven.Float() != par {
 		t.Errorf("par %v, and its line takes %v; want %v", par, driven, corridorPar)
 	}
 }
 
 func TestReviewBlamesTheRightMoves(t *testing.T) {
-	a := newAsker(t, "0", "N", "E", "E", "E", "0") // a wait, a crash, and a slack last move
+	a := newAsker(t, corridor)
+	drive(t, a.Race, "0", "N", "E", "E", "E", "0") // a wait, a crash, and a slack last move
 	var got []Loss
 	a.Review(0, func(losses []Loss, _ error) { got = losses })
 	want := []float64{1, 5, 0, 0, 0, 0.125}
@@ -91,11 +92,7 @@ func TestReviewBlamesTheRightMoves(t *testing.T) {
 func TestTheSolverIsKeptOnlyForTheSameOptions(t *testing.T) {
 	var j job
 	solverFor := func(options map[string]int) *driver.Solver {
-		m, err := catalog.Games().Start(engine.Setup{Game: "racetrack", Rules: 1, BoardText: corridor, Seats: []engine.Seat{{}}, Options: options})
-		if err == nil {
-			err = j.run(m, askLine+" 0 0", func(string) {})
-		}
-		if err != nil {
+		if err := j.run(aloneOn(t, corridor, options), askLine+" 0 0", func(string) {}); err != nil {
 			t.Fatal(err)
 		}
 		return j.guide.solver
@@ -110,22 +107,13 @@ func TestTheSolverIsKeptOnlyForTheSameOptions(t *testing.T) {
 }
 
 func TestARaceTooLargeToSolveGetsTheBestRouteFound(t *testing.T) {
-	a := newAsker(t)
-	field := "1.a.b.c.d.e.f.g.h.i.F\n" + strings.Repeat(strings.Repeat(".", 80)+"\n", 60)
-	var err error
-	if a.Race, err = catalog.Games().Start(engine.Setup{Game: "racetrack", Rules: 1, BoardText: field, Seats: []engine.Seat{{}}}); err != nil {
-		t.Fatal(err)
-	}
+	a := newAsker(t, "1.a.b.c.d.e.f.g.h.i.F\n"+strings.Repeat(strings.Repeat(".", 80)+"\n", 60))
 	var par, lost float64
 	unproved := 0
 	a.Unproved = func() { unproved++ }
 	a.Par(func(seconds float64, _ error) { par = seconds })
-	a.Race.Play("0")
-	a.Line(0, 1, func(moves []engine.Move, _ error) {
-		for _, move := range moves {
-			a.Race.Play(move)
-		}
-	})
+	drive(t, a.Race, "0")
+	a.Line(0, 1, func(moves []engine.Move, _ error) { drive(t, a.Race, moves...) })
 	a.Review(0, func(losses []Loss, _ error) {
 		for _, loss := range losses {
 			lost += loss.Seconds

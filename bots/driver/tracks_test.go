@@ -26,7 +26,10 @@ func TestBuiltinTracksAreFair(t *testing.T) {
 			solver := must(driver.NewSolver(t.Context(), track, laps, driver.Limits{}))
 			var times []float64
 			for _, m := range atRest(track.Positions()) {
-				run, _ := solver.Line(m)
+				run, ok := solver.Line(m)
+				if !ok {
+					t.Fatalf("%s, %d laps: there is no run from %v", id, laps, m.Pos)
+				}
 				times = append(times, run.Time.Float())
 			}
 			t.Logf("%s, %d laps: %.2f", id, laps, times)

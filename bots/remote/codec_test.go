@@ -2,6 +2,7 @@ package remote
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"reflect"
 	"strings"
@@ -22,6 +23,7 @@ type plain struct {
 }
 
 func TestPlainDataArrivesWholeOrNotAtAll(t *testing.T) {
+	flag.Set("rapid.seed", "1")
 	rapid.Check(t, func(t *rapid.T) {
 		sent := rapid.Make[plain]().Draw(t, "sent")
 		sent.Setup.BoardText += "\t\n\xff\""

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -64,11 +63,7 @@ func (b *bench) run() {
 
 func newMatch(t *testing.T, entry catalog.Entry) *engine.Match {
 	t.Helper()
-	m, err := catalog.Games().Start(entry.Setup(slices.Repeat([]engine.Seat{{Bot: bots.Classic}}, 3)...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
+	return botMatch(t, entry, entry.Setup().Board, 0, bots.Classic, bots.Classic, bots.Classic)
 }
 
 func TestWorkerFollowsMovesUndoAndOtherMatches(t *testing.T) {
@@ -81,9 +76,7 @@ func TestWorkerFollowsMovesUndoAndOtherMatches(t *testing.T) {
 			case 6:
 				m.Rewind(2)
 			case 9:
-				if _, err := m.Append(engine.Entry{Kind: engine.Resign, Seat: 2, By: 1}); err != nil {
-					t.Fatal(err)
-				}
+				appendTo(t, m, engine.Entry{Kind: engine.Resign, Seat: 2, By: 1})
 			}
 			moves, drawn := make([]engine.Move, 3), ""
 			done := func(err error) {
@@ -96,9 +89,7 @@ func TestWorkerFollowsMovesUndoAndOtherMatches(t *testing.T) {
 			if b.run(); drawn != m.State().String() {
 				t.Fatalf("%s, step %d: the worker has\n%s\nfor\n%s", m.Setup().Game, step, drawn, m.State())
 			}
-			if _, err := m.Append(engine.Entry{Moves: moves}); err != nil {
-				t.Fatal(err)
-			}
+			appendTo(t, m, engine.Entry{Moves: moves})
 		}
 	}
 }

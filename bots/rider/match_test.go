@@ -56,10 +56,7 @@ var pairings = []pairing{
 
 // add plays game n of a series in which each seed is played from every seat.
 func (p pairing) add(t testing.TB, results *tally.Tally, n int) {
-	levels := make([]string, p.seats)
-	for seat := range levels {
-		levels[seat] = p.other
-	}
+	levels := slices.Repeat([]string{p.other}, p.seats)
 	levels[n%p.seats] = p.level
 	match := play(t, uint64(n/p.seats), map[string]int{"width": 24, "height": 18}, bots.Budget{Steps: 100}, levels...)
 	results.Add(match.State().Standings(), n%p.seats)

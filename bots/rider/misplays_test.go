@@ -12,8 +12,8 @@ import (
 	"quadrille/tracks/catalog"
 )
 
-// Games that Champion lost to tronbot although it was ahead, each with a tick
-// at which it could still be won. "arena show" draws a link.
+// misplays are games in which a seat throws away its lead over tronbot, each with
+// a tick at which it can still win. "arena show" draws a link.
 var misplays = []struct {
 	name       string
 	seat, tick int
@@ -25,7 +25,7 @@ var misplays = []struct {
 
 // From that tick Champion rides against the rival's recorded moves, and must
 // stay ahead.
-func TestChampionHoldsWhatItOnceThrewAway(t *testing.T) {
+func TestChampionHoldsALead(t *testing.T) {
 	const ticks = 45
 	for _, c := range misplays {
 		record, err := link.Find(c.link)

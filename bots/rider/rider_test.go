@@ -56,7 +56,7 @@ func TestChampion(t *testing.T) {
 		{"prefers a corridor to a comb", "#######.#.#.### .....1.......#. ##############2", "NS", 200, "E"},
 	} {
 		got := rider.New(bots.Champion, 0).Move(viewOf(t, c.drawing, c.headings), bots.Budget{Steps: c.steps})
-		if !strings.Contains(c.want, string(got)) {
+		if len(got) != 1 || !strings.Contains(c.want, string(got)) {
 			t.Errorf("%s: got %s, want one of %s", c.name, got, c.want)
 		}
 	}

@@ -5,15 +5,13 @@ import (
 	"slices"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"quadrille/engine"
 	"quadrille/tracks"
 	"quadrille/tracks/catalog"
 )
 
 // wantReasons holds that a page could word all of an error in any language.
-func wantReasons(t rapid.TB, err error) {
+func wantReasons(t *testing.T, err error) {
 	t.Helper()
 	if problems, ok := errors.AsType[tracks.Problems](err); ok {
 		for _, p := range problems {
@@ -34,14 +32,12 @@ func wantReasons(t rapid.TB, err error) {
 
 // spoil returns a file with a few slips in it: characters that are changed,
 // added or lost.
-func spoil(t *rapid.T, data []byte) tracks.File {
-	slip := rapid.SliceOfN(rapid.SampledFrom([]byte("0123789 \n#.:@~<>FSx,-[]{\"")), 0, 2)
+func spoil(r *engine.Rand, data []byte) tracks.File {
+	const symbols = "0123789 \n#.:@~<>FSx,-[]{\""
 	data = slices.Clone(data)
-	for range rapid.IntRange(1, 3).Draw(t, "slips") {
-		// rapid favours small numbers, and the slips should fall anywhere.
-		r := engine.NewRand(rapid.Uint64().Draw(t, "place"))
-		at := r.IntN(len(data))
-		data = slices.Replace(data, at, at+r.IntN(2), slip.Draw(t, "slip")...)
+	for range r.Between(1, 3) {
+		at, slip := r.IntN(len(data)), []byte{symbols[r.IntN(len(symbols))], symbols[r.IntN(len(symbols))]}
+		data = slices.Replace(data, at, at+r.IntN(2), slip[:r.IntN(3)]...)
 	}
 	return tracks.File{Name: "file", Data: data}
 }
@@ -51,11 +47,18 @@ func TestEveryProblemOfAFileHasAReason(t *testing.T) {
 		r := engine.NewRand(1)
 		m := randomGame(entry.Setup(make([]engine.Seat, 2)...), &r)
 		check := func(name string, good []byte, read func(tracks.File) error) {
-			t.Run(entry.Game.Info().ID+"/"+name, rapid.MakeCheck(func(t *rapid.T) {
-				if err := read(spoil(t, good)); err != nil {
-					wantReasons(t, err)
+			t.Run(entry.Game.Info().ID+"/"+name, func(t *testing.T) {
+				refused := 0
+				for range 200 {
+					if err := read(spoil(&r, good)); err != nil {
+						refused++
+						wantReasons(t, err)
+					}
 				}
-			}))
+				if refused < 50 {
+					t.Errorf("only %d spoilt files were refused", refused)
+				}
+			})
 		}
 		check("board", []byte(entry.Boards.Write(m.Board())), func(file tracks.File) error {
 			_, err := entry.Boards.Read(file)

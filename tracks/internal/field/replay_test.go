@@ -133,11 +133,10 @@ func TestBrokenReplays(t *testing.T) {
 		{`"t": 1,`, `"t": 1`, "f, line 3: this is not the JSON of a CodeClash replay"},
 	} {
 		_, err := Shelf{}.ReadReplay(file(strings.Replace(duel, c.old, c.new, 1)))
-		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
-			t.Errorf("with %s: got %v, want %s", c.new, err, c.want)
-		}
 		problems, _ := errors.AsType[tracks.Problems](err)
-		if _, ok := errors.AsType[*engine.Reason](problems[0]); !ok {
+		if len(problems) == 0 || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("with %s: got %v, want %s", c.new, err, c.want)
+		} else if _, ok := errors.AsType[*engine.Reason](problems[0]); !ok {
 			t.Errorf("with %s: %q has no reason", c.new, err)
 		}
 	}

@@ -82,8 +82,7 @@ func drawn(drawing string) *Position {
 	return &Position{Free: free, Me: heads[0], Rival: heads[1]}
 }
 
-// In each of these Champion once chose a move that loses against perfect play,
-// although another holds.
+// In each of these a tempting move loses against perfect play, and another holds.
 func TestSearchAvoidsLostLines(t *testing.T) {
 	for _, c := range []struct {
 		name    string
