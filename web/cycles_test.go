@@ -82,6 +82,12 @@ func sideBySide(t testing.TB, length int) *engine.Match {
 	return cyclesMatch(t, length, 11, spawns, engine.Seat{Name: "Ann"}, engine.Seat{Name: "Bob"})
 }
 
+// farApart is a person and Rookie, both heading east with room to turn.
+func farApart(t testing.TB) *engine.Match {
+	spawns := []cycles.Spawn{{At: engine.Point{Y: 2}, Heading: engine.East}, {At: engine.Point{Y: 30}, Heading: engine.East}}
+	return cyclesMatch(t, 64, 40, spawns, engine.Seat{}, engine.Seat{Bot: bots.Rookie})
+}
+
 // rideFrom opens the link to a match, and plays on in it.
 func rideFrom(site *browser.Site, payload string, options ...browser.Option) *browser.Page {
 	p := site.Open("#"+payload, options...)
@@ -98,10 +104,15 @@ func setOff(site *browser.Site, payload string, options ...browser.Option) *brow
 	return p
 }
 
-// cyclesMoves returns all that a seat has played in the page's game.
+// cyclesMoves is movesOf for the page's game.
 func cyclesMoves(t testing.TB, p *browser.Page, seat int) string {
+	return movesOf(savedMatch(t, p), seat)
+}
+
+// movesOf returns all that a seat has played.
+func movesOf(m *engine.Match, seat int) string {
 	var moves strings.Builder
-	for _, entry := range savedMatch(t, p).Log() {
+	for _, entry := range m.Log() {
 		moves.WriteString(string(entry.Moves[seat]))
 	}
 	return moves.String()
@@ -154,8 +165,7 @@ func TestCyclesDoubleTurn(t *testing.T) {
 }
 
 func TestCyclesSwipeAndButton(t *testing.T) {
-	spawns := []cycles.Spawn{{At: engine.Point{Y: 2}, Heading: engine.East}, {At: engine.Point{Y: 30}, Heading: engine.East}}
-	m := cyclesMatch(t, 64, 40, spawns, engine.Seat{}, engine.Seat{Bot: bots.Rookie})
+	m := farApart(t)
 	p := setOff(browser.Serve(t), payloadOf(t, m), browser.Phone, holdFirstTick)
 	p.WaitFor("window.release")
 	before := cyclesMoves(t, p, 0)
@@ -248,11 +258,7 @@ func TestCyclesOpenAndExportAReplay(t *testing.T) {
 	}
 
 	p := browser.Serve(t).Open("", keepDownload)
-	p.Run(fmt.Sprintf(`{
-		const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File([%q], "sim_0.json"));
-		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-	}`, replay))
+	dropFile(p, "sim_0.json", string(replay))
 	p.WaitText(byTest("detail"), fmt.Sprint(m.State().Turn(), " ticks"))
 	p.Click(byTest("menu"))
 	p.Click(byTest("export"))
@@ -268,8 +274,7 @@ func TestCyclesOpenAndExportAReplay(t *testing.T) {
 }
 
 func TestCyclesTurnButtonsTakeEnterAndAClick(t *testing.T) {
-	spawns := []cycles.Spawn{{At: engine.Point{Y: 2}, Heading: engine.East}, {At: engine.Point{Y: 30}, Heading: engine.East}}
-	m := cyclesMatch(t, 64, 40, spawns, engine.Seat{}, engine.Seat{Bot: bots.Rookie})
+	m := farApart(t)
 	p := browser.Serve(t).Open("#"+payloadOf(t, m), browser.Phone, holdFirstTick)
 	p.Tap(byTest("play-on"))
 	p.Wait(inPhase("ready"))

@@ -54,8 +54,7 @@ func (g quickGame) playTurn(t *testing.T, p *browser.Page) *engine.Match {
 		g.turn(t, p, m)
 		waitPast(p, m.Len())
 	} else {
-		p.Run(`document.querySelector("[data-test=skip]")?.click()`)
-		p.Wait(inPhase("over"))
+		skipToTheEnd(p)
 	}
 	return savedMatch(t, p)
 }

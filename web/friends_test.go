@@ -97,8 +97,7 @@ func accept(t *testing.T, site *browser.Site, url string, seat int, name string,
 func (f friend) drive(move engine.Move) {
 	f.t.Helper()
 	at := f.Attr(byTest("game"), "data-at")
-	compass := []engine.Move{"NW", "N", "NE", "W", "0", "E", "SW", "S", "SE"}
-	f.Press("Key" + string("QWEASDZXC"[slices.Index(compass, move)]))
+	f.Press(raceLetters[move])
 	f.WaitGone(`[data-at="` + at + `"]`)
 }
 

@@ -62,11 +62,7 @@ func openLab(site *browser.Site, options ...browser.Option) *browser.Page {
 // dropBot drops a file on the page, which makes it a new bot.
 func dropBot(p *browser.Page, source string) {
 	before := p.URL()
-	p.Run(fmt.Sprintf(`{
-		const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File([%s], "main.py"));
-		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
-	}`, strconv.QuoteToASCII(source)))
+	dropFile(p, "main.py", source)
 	p.WaitFor(fmt.Sprintf(`location.href != %q`, before))
 	p.WaitText(".cm-content", "get_move")
 }

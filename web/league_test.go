@@ -1,8 +1,6 @@
 package web
 
 import (
-	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,15 +14,10 @@ import (
 func TestLabLeagueHasTheArenasTable(t *testing.T) {
 	t.Parallel()
 	club, dir := map[string]string{"flood.py": floodFillBot, "broken.py": "def get_move("}, t.TempDir()
-	files, _ := json.Marshal(club)
 	settings := browser.Script(`if (self == top) localStorage["quadrille/lab/league/boards/cycles"] = "pocket", localStorage["quadrille/lab/limit"] = "2"`)
 	p := browser.Serve(t).Open("", browser.ReducedMotion, settings)
 	p.Wait(byTest("card-cycles"))
-	p.Run(fmt.Sprintf(`{
-		const dataTransfer = new DataTransfer();
-		for (const [name, text] of Object.entries(%s)) dataTransfer.items.add(new File([text], name));
-		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
-	}`, files))
+	dropFiles(p, club)
 	p.Click(byTest("tick-classic"))
 	p.Click(byTest("run"))
 	p.WaitText(byTest("league-state"), "6 games of")

@@ -27,8 +27,7 @@ func driveRace(t testing.TB, p *browser.Page, n int, input func(engine.Move)) {
 	waitPast(p, -1)
 	for range n {
 		if p.Count(inPhase("move")) == 0 {
-			p.Run(`document.querySelector("[data-test=skip]")?.click()`)
-			p.Wait(inPhase("over"))
+			skipToTheEnd(p)
 			return
 		}
 		before := savedMatch(t, p)

@@ -37,13 +37,7 @@ func releasedLink(t testing.TB, name string) string {
 }
 
 // releaseDay sets the page's clock to a few minutes after the files were written.
-var releaseDay = browser.Script(`{
-	const ahead = Date.parse("2030-05-20T13:00:00Z") - Date.now();
-	window.Date = class extends Date {
-		constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
-		static now() { return super.now() + ahead; }
-	};
-}`)
+var releaseDay = phoneClock("2030-05-20T13:00:00Z")
 
 // An owner is a person who has something from the first release.
 type owner struct{ friend }
@@ -65,11 +59,7 @@ func withStorage(t *testing.T) owner {
 // withExport is Ann at a new browser, into which she has imported her file.
 func withExport(t *testing.T) owner {
 	o := newOwner(t)
-	o.Run(fmt.Sprintf(`{
-		const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File([JSON.stringify(%s)], "quadrille-2030-05-20.json"));
-		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
-	}`, releasedFile(t, "export.json")))
+	dropFile(o.Page, "quadrille-2030-05-20.json", releasedFile(t, "export.json"))
 	o.Wait(byTest("saved"))
 	return o
 }
@@ -145,7 +135,7 @@ func (o owner) playOn() *engine.Match {
 	case "racetrack":
 		o.Press(raceLetters[move])
 	case "cycles":
-		o.Press(map[engine.Move]string{"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}[move])
+		o.Press(arrowKeys[move])
 	default:
 		o.Press("KeyW")
 	}
@@ -160,11 +150,7 @@ func (o owner) playOn() *engine.Match {
 // wantMoves checks all that a seat has played.
 func (o owner) wantMoves(m *engine.Match, seat int, want string) {
 	o.t.Helper()
-	var got engine.Move
-	for _, entry := range m.Log() {
-		got += entry.Moves[seat]
-	}
-	if string(got) != want {
+	if got := movesOf(m, seat); got != want {
 		o.t.Errorf("seat %d has played %s, want %s", seat+1, got, want)
 	}
 }

@@ -35,10 +35,7 @@ func openQuay(t *testing.T, people []string, options ...browser.Option) *browser
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := browser.Serve(t).Open("#"+payloadOf(t, m), append(options, browser.ReducedMotion)...)
-	p.Click(byTest("play-on"))
-	p.WaitGone(byTest("play-on"))
-	return p
+	return rideFrom(browser.Serve(t), payloadOf(t, m), append(options, browser.ReducedMotion)...)
 }
 
 // quayCell returns where a cell of quay is on the screen, once the camera rests.

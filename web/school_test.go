@@ -20,10 +20,8 @@ func TestLessonsAreWonAgainstTheBrowsersRivals(t *testing.T) {
 		game, name string
 		keys       map[engine.Move]string
 	}{
-		{"racetrack", "back-of-the-grid", map[engine.Move]string{
-			"NW": "KeyQ", "N": "KeyW", "NE": "KeyE", "W": "KeyA", "0": "KeyS", "E": "KeyD", "SW": "KeyZ", "S": "KeyX", "SE": "KeyC",
-		}},
-		{"cycles", "beat-pip", map[engine.Move]string{"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}},
+		{"racetrack", "back-of-the-grid", raceLetters},
+		{"cycles", "beat-pip", arrowKeys},
 	} {
 		card := byTest("card-"+c.game) + " " + byTest("school")
 		p.Click(card)

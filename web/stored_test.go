@@ -1,6 +1,7 @@
 package web
 
 import (
+	"encoding/json"
 	"fmt"
 	"testing"
 
@@ -94,6 +95,25 @@ func playOut(t testing.TB, setup engine.Setup, turns int) *engine.Match {
 func waitPast(p *browser.Page, n int) {
 	p.WaitFor(fmt.Sprintf(`(g => g && g.dataset.at > %d && (g.dataset.phase != "waiting" || g.querySelector("[data-test=skip]")))(
 		document.querySelector("[data-test=game]"))`, n))
+}
+
+// dropFile drops a file on the page.
+func dropFile(p *browser.Page, name, text string) { dropFiles(p, map[string]string{name: text}) }
+
+// dropFiles drops texts on the page together, as files of the given names.
+func dropFiles(p *browser.Page, texts map[string]string) {
+	files, _ := json.Marshal(texts)
+	p.Run(fmt.Sprintf(`{
+		const dataTransfer = new DataTransfer();
+		for (const [name, text] of Object.entries(%s)) dataTransfer.items.add(new File([text], name));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`, files))
+}
+
+// skipToTheEnd skips the bots' moves, if any are left, once no person is playing.
+func skipToTheEnd(p *browser.Page) {
+	p.Run(`document.querySelector("[data-test=skip]")?.click()`)
+	p.Wait(inPhase("over"))
 }
 
 // sharedLink opens the Share dialog and returns its link.
