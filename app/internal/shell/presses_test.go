@@ -66,3 +66,20 @@ func TestADoubleTapOnNewTrackDoesNotReachTheBoard(t *testing.T) {
 		t.Error("only the first tap should be let in")
 	}
 }
+
+func TestADoubleTapInTheLabOrAGroupDoesOneThing(t *testing.T) {
+	for address, clicks := range map[string][]string{
+		"/lab":      {"run"},
+		"/organise": {"add-racetrack", "lesson-1", "add-racetrack", "lesson-2", "remove"},
+	} {
+		b, last := shelltest.Open(t, 1, address), len(clicks)-1
+		b.Python.Boot = time.Minute
+		b.Click(clicks[:last]...)
+		tap := func() bool { return b.Shell.Pressed(host.Pointer{Touch: true, Time: b.Now()}) }
+		b.Pause = 150 * time.Millisecond
+		first := tap()
+		if b.Click(clicks[last]); !first || tap() {
+			t.Errorf("%s: only the first tap should be let in", address)
+		}
+	}
+}

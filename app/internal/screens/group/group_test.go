@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/host/hosttest"
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/shell"
@@ -161,6 +162,16 @@ func TestRunsPlayTogetherAndTwoAreCompared(t *testing.T) {
 	}
 	teacher.Click("row-2", "row-1").Check().Want("parting", "move 2").Want("moves", "1 →1 →1 2 →2 →1 3 →3 →2")
 	teacher.Click("end-compare", "row-2", "watch").Want("seat-1", "Bob").Click("to-origin").Want("row-2", "Bob")
+}
+
+func TestADoubleTapOnRemoveReachesNothingElse(t *testing.T) {
+	teacher, invitation := class(t, link.Contest{})
+	teacher.Drop("chat.txt", handIn(pupil(t, invitation, "Ann"), quick)).Click("row-1")
+	tap := func() bool { return teacher.Shell.Pressed(host.Pointer{Touch: true, Time: teacher.Now()}) }
+	teacher.Pause = 150 * time.Millisecond
+	if !tap() || teacher.Click("remove").Has("row-1") || tap() {
+		t.Error("only the first tap should be let in")
+	}
 }
 
 func TestAGroupCanHaveLessonsAndTodaysGames(t *testing.T) {

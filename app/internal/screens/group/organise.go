@@ -10,6 +10,7 @@ import (
 	"quadrille/app/internal/play/group"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
+	"quadrille/app/internal/ui/input"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/engine"
 	"quadrille/engine/link"
@@ -68,6 +69,9 @@ func (o *organiser) Update() {
 		o.Prefs.SetText(draftKey, string(text))
 	}
 }
+
+// Mode implements [screens.Modal]: the next game takes the place of one that is removed.
+func (o *organiser) Mode() input.Mode { return input.Mode{Name: strconv.Itoa(len(o.trials))} }
 
 func (o *organiser) create() {
 	contest := o.draft

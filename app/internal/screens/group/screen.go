@@ -1,6 +1,7 @@
 package group
 
 import (
+	"fmt"
 	"slices"
 
 	"quadrille/app/internal/games"
@@ -9,6 +10,7 @@ import (
 	"quadrille/app/internal/play/saved"
 	"quadrille/app/internal/screens"
 	"quadrille/app/internal/ui"
+	"quadrille/app/internal/ui/input"
 	"quadrille/app/internal/ui/messages"
 	"quadrille/app/internal/ui/share"
 	"quadrille/engine/link"
@@ -188,6 +190,11 @@ func (s *screen) watch(e *group.Entry) {
 	if payload, err := s.Game(e); !ui.Report(s.Window, err) {
 		s.Watch(link.Hyphenate(payload))
 	}
+}
+
+// Mode implements [screens.Modal].
+func (s *screen) Mode() input.Mode {
+	return input.Mode{Name: fmt.Sprint(s.joining(), len(s.picked), len(s.Receipt().LeftOut))}
 }
 
 // Pause implements [screens.Pauser].

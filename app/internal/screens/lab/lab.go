@@ -4,6 +4,7 @@ package lab
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"quadrille/app/internal/play/ownbot"
 	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/screens"
+	"quadrille/app/internal/ui/input"
 	"quadrille/app/internal/ui/messages"
 )
 
@@ -104,6 +106,9 @@ func (l *Lab) last() store.Item {
 	list, key := append(l.bots(), store.Item{Game: l.FirstGame}), l.Prefs.Text(lastKey)
 	return list[max(slices.IndexFunc(list, func(bot store.Item) bool { return bot.Key == key && key != "" }), 0)]
 }
+
+// Mode makes the screens that embed the lab [screens.Modal]: Stop takes the place of Run.
+func (l *Lab) Mode() input.Mode { return input.Mode{Name: strconv.FormatBool(l.playing.running())} }
 
 // left stops a round or a league if the person has gone elsewhere in the app.
 func (l *Lab) left() {
