@@ -3,6 +3,7 @@ package shell_test
 import (
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"testing/fstest"
 	"time"
 
@@ -158,12 +159,13 @@ func TestAFourthGameHasALeague(t *testing.T) {
 
 func TestAFourthGameHasALesson(t *testing.T) {
 	d := withPebbles(t, 1, "").Want("card-pebbles", "1. Greed").Visit("/school/pebbles").Check().Want("lesson-greed", "Greed")
-	d.Visit(d.Find("next-lesson").Get("href")[1:]).Check().Want("brief", "Take all that you can.")
+	d.Follow("next-lesson").Check().Want("brief", "Take all that you can.")
 	d.Click("take", "undo", "take", "take").Want("medal", "Silver").Click("rematch", "take", "take").Check().Want("medal", "Gold")
 	d.Click("next-lesson").Find("school-done")
 }
 
 func TestAFourthGameIsPlayedLive(t *testing.T) {
+	cryptotest.SetGlobalRandom(t, 1)
 	relay := hosttest.NewRelay()
 	join := func(d *shelltest.Tab, name string) *shelltest.Tab {
 		relay.Wait(time.Second)

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"quadrille/app/internal/shell/shelltest"
-	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/uitest"
 	"quadrille/engine"
 )
@@ -18,17 +17,8 @@ func TestWhatARivalHasFoundNeverShows(t *testing.T) {
 		return robotsOn(t, board, engine.Seat{Name: "Ann"}, engine.Seat{Name: "Bob"}, engine.Seat{Bot: "rookie"})
 	}
 	for ending, leave := range map[string]func(*shelltest.Tab){
-		"drowning": func(b *shelltest.Tab) { b.Press("ArrowDown").Click("do") },
-		"resigning": func(b *shelltest.Tab) {
-			var bobs *ui.Node
-			for item := range b.Click("menu").Find("dialog").All() {
-				if item.Get("data-test") == "resign" {
-					bobs = item
-				}
-			}
-			bobs.Fire("click", ui.Event{})
-			b.Click("confirm")
-		},
+		"drowning":  func(b *shelltest.Tab) { b.Press("ArrowDown").Click("do") },
+		"resigning": func(b *shelltest.Tab) { b.Click("menu").ClickLast("resign").Click("confirm") },
 	} {
 		t.Run(ending, func(t *testing.T) {
 			one, other := world("5,4 weight 3"), world("6,4 weight 7")

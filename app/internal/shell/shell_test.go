@@ -13,16 +13,8 @@ import (
 	"quadrille/engine/link"
 )
 
-// racing returns a device that has made two moves of a race against bots.
-func racing(t *testing.T) *shelltest.Tab {
-	d := shelltest.Open(t, 1, "")
-	d.Click("play")
-	d.Press("KeyD", "KeyD")
-	return d
-}
-
 func TestBadLinksSayWhatIsWrongAndStoreNothing(t *testing.T) {
-	d := racing(t)
+	d := shelltest.Racing(t)
 	payload := d.Copied("share")
 	record, _ := d.Saved()
 	record.Setup.Rules++
@@ -89,7 +81,7 @@ func TestAnHourOfSuspensionChangesNoGame(t *testing.T) {
 }
 
 func TestTheBrowserIsAskedToKeepOnlyWhatWouldBeMissed(t *testing.T) {
-	if d := racing(t).Drive().Visit("/games"); d.AskedToKeep || !d.Has("at-risk") {
+	if d := shelltest.Racing(t).Drive().Visit("/games"); d.AskedToKeep || !d.Has("at-risk") {
 		t.Errorf("after a race alone, asked: %v, and warned: %v", d.AskedToKeep, d.Has("at-risk"))
 	}
 	for what, create := range map[string]func(*shelltest.Tab){

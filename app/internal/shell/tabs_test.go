@@ -9,10 +9,15 @@ import (
 	"pgregory.net/rapid"
 
 	"quadrille/app/internal/platform/store"
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/shell/shelltest"
 	"quadrille/engine"
 	"quadrille/engine/link"
 )
+
+func soloRace(t *testing.T) *shelltest.Tab {
+	return shelltest.Open(t, 1, "").PlayOn(trialtest.Start(t, "racetrack", engine.Seat{}))
+}
 
 // Two tabs drive in one race, and hear of each other late or never, while storage
 // fills and frees. Every line of play that either has shown must end up stored.
@@ -20,8 +25,7 @@ func TestTwoTabsNeverLoseAMove(t *testing.T) {
 	flag.Set("rapid.seed", "1")
 	flag.Set("rapid.checks", "25")
 	rapid.Check(t, func(r *rapid.T) {
-		one := shelltest.Open(t, 1, "")
-		one.Play(one.Kits.Find("racetrack").Setup(engine.Seat{}))
+		one := soloRace(t)
 		tabs := []*shelltest.Tab{one, one.OtherTab()}
 		movesOf := func(payload string) []engine.Entry {
 			record, _ := link.Decode(payload)
@@ -64,8 +68,7 @@ func TestTwoTabsNeverLoseAMove(t *testing.T) {
 }
 
 func TestALateWriteKeepsBothGamesAndSaysSo(t *testing.T) {
-	late := shelltest.Open(t, 1, "")
-	late.Play(late.Kits.Find("racetrack").Setup(engine.Seat{}))
+	late := soloRace(t)
 	late.Full = true
 	other := late.Press("KeyD").OtherTab().Press("KeyW", "KeyS")
 	late.Full = false
@@ -78,8 +81,7 @@ func TestALateWriteKeepsBothGamesAndSaysSo(t *testing.T) {
 }
 
 func TestAnotherGameDoesNotCarryALateWriteOverNewerMoves(t *testing.T) {
-	late := shelltest.Open(t, 1, "")
-	late.Play(late.Kits.Find("racetrack").Setup(engine.Seat{}))
+	late := soloRace(t)
 	late.Full = true
 	other := late.Press("KeyD").OtherTab().Press("KeyD", "KeyS")
 	late.Full = false

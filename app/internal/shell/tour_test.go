@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"testing/fstest"
 	"time"
 
@@ -99,6 +100,7 @@ func wander(t *testing.T, tab *shelltest.Tab, address string, presses int) {
 }
 
 func TestEveryScreenOnlyDrawsAndSpeaksFromTheCatalogue(t *testing.T) {
+	cryptotest.SetGlobalRandom(t, 1)
 	usePseudoLanguage(t)
 	for i, address := range []string{"/", "/games", "/open", "/settings", "/editor", "/lab", "/lab/league", "/nowhere", "Qcutoff", "/today", "/school/robots"} {
 		t.Run(address, func(t *testing.T) { wander(t, shelltest.Open(t, uint64(i), ""), address, 30) })

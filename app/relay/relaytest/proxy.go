@@ -106,12 +106,14 @@ func (p *Proxy) carry(from, to net.Conn, works func() bool) {
 	queue := make(chan chunk, 1024)
 	go func() {
 		defer close(queue)
+		chance := rand.New(rand.NewPCG(1, 1))
 		for buffer := make([]byte, 16<<10); ; {
 			n, err := from.Read(buffer)
 			if err != nil {
 				return
 			}
-			queue <- chunk{append([]byte(nil), buffer[:n]...), time.Now().Add(p.delay - p.jitter + rand.N(2*p.jitter+1))}
+			delay := p.delay - p.jitter + time.Duration(chance.Int64N(int64(2*p.jitter)+1))
+			queue <- chunk{append([]byte(nil), buffer[:n]...), time.Now().Add(delay)}
 		}
 	}()
 	for next := range queue {

@@ -7,6 +7,7 @@ import (
 
 	"quadrille/app/internal/games"
 	"quadrille/app/internal/games/frame/frametest"
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/bots"
 	"quadrille/engine"
 	rules "quadrille/engine/cycles"
@@ -46,11 +47,7 @@ func newMatch(t *testing.T, people, seats int) *engine.Match {
 		t.Fatal(err)
 	}
 	setup.Board, setup.BoardText = "", kit.Boards.Write(board)
-	m, err := engine.NewMatch(kit.Game, board, setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
+	return trialtest.Play(t, setup, "")
 }
 
 func show(t *testing.T, pace int, start func(*frametest.Rig)) *rig {

@@ -7,12 +7,12 @@ import (
 
 	"quadrille/app/internal/games/frame/frametest"
 	"quadrille/app/internal/platform/host"
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/camera"
 	"quadrille/app/internal/ui/draw"
 	"quadrille/engine"
 	rules "quadrille/engine/cycles"
-	"quadrille/tracks/catalog"
 )
 
 func TestPressesWithinOneTick(t *testing.T) {
@@ -134,10 +134,7 @@ func TestControlsAreOnTheSideWhereTheRiderStarts(t *testing.T) {
 	for _, listing := range kit.Boards.List() {
 		setup := kit.Setup(engine.Seat{}, engine.Seat{})
 		setup.Board = listing.ID
-		m, err := catalog.Games().Start(setup)
-		if err != nil {
-			t.Fatal(err)
-		}
+		m := trialtest.Play(t, setup, "")
 		r, west := show(t, normal, func(r *frametest.Rig) { r.Play(m) }), 0
 		if a, b := r.view.rider(0).Head(), r.view.rider(1).Head(); b.X < a.X {
 			west = 1

@@ -99,13 +99,14 @@ func TestAPlanLeavesTheCycleWhereItIs(t *testing.T) {
 }
 
 func TestRoutesCanBeRidden(t *testing.T) {
-	m, random := newMatch(t, 4, 4), engine.NewRand(7)
+	m, random, longest := newMatch(t, 4, 4), engine.NewRand(7), 0
 	for !m.Over() {
 		state := m.State().(*rules.State)
 		var moves []engine.Move
 		for _, seat := range state.Due() {
 			r := state.Riders()[seat]
 			cells := route(state, r, engine.Point{X: int(random.Uint64() % 40), Y: int(random.Uint64() % 40)})
+			longest = max(longest, len(cells))
 			for i := 1; i < len(cells); i++ {
 				reverses := i == 1 && cells[1] == r.Head().Add(r.Heading.Opposite().Step())
 				if reverses || cells[i].Steps(cells[i-1]) != 1 || state.At(cells[i]) != rules.Empty || slices.Contains(cells[:i], cells[i]) {
@@ -118,5 +119,8 @@ func TestRoutesCanBeRidden(t *testing.T) {
 		if _, err := m.Play(moves...); err != nil {
 			t.Fatal(err)
 		}
+	}
+	if longest < 20 {
+		t.Errorf("the longest route has only %d cells", longest)
 	}
 }

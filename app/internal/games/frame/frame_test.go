@@ -12,6 +12,7 @@ import (
 	"quadrille/app/internal/platform/sound"
 	"quadrille/app/internal/play/perspective"
 	"quadrille/app/internal/play/runner"
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/ui"
 	"quadrille/app/internal/ui/camera"
 	"quadrille/engine"
@@ -39,14 +40,10 @@ func (p probe) Tell(e engine.Event) (string, sound.Cue) {
 // secretGame starts Robots for some seats, seen through a probe.
 func secretGame(t *testing.T, seats ...engine.Seat) *frametest.Rig {
 	entry, _ := catalog.Games().Find(robots.ID)
-	m, err := catalog.Games().Start(entry.Setup(seats...))
-	if err != nil {
-		t.Fatal(err)
-	}
 	return frametest.New(t, &games.Kit{
 		Entry: entry, Conceal: func(*perspective.Sight, *engine.Match) {},
 		NewController: func(s *games.Scene) games.Controller { return probe{s} },
-	}).Play(m)
+	}).Play(trialtest.Start(t, robots.ID, seats...))
 }
 
 func want(r *frametest.Rig, p perspective.Perspective, headline string) {

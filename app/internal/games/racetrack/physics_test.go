@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"quadrille/app/internal/games/frame"
+	"quadrille/app/internal/games/frame/frametest"
 	"quadrille/app/internal/play/perspective"
 	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/ui"
@@ -113,7 +114,7 @@ func TestThePhysicsStaysWithOnesOwnCar(t *testing.T) {
 func TestThePhysicsOfMovesDrivenAhead(t *testing.T) {
 	// The lead goes on from the race as it stands, with a log of its own.
 	real := start(t, "2...........F\n1...........F", 2, "E")
-	lead, _ := engine.NewMatch(resumed{real.Game(), real.State().(engine.Soloist).Solo(0)}, real.Board(), real.Setup())
+	lead := frametest.Resume(t, real, real.State().(engine.Soloist).Solo(0))
 	if _, err := lead.Play("NE"); err != nil {
 		t.Fatal(err)
 	}
@@ -127,14 +128,6 @@ func TestThePhysicsOfMovesDrivenAhead(t *testing.T) {
 	r.press("KeyV").wantSum("(1, 0)", "(1, 1)", "(2, 1)", "Last move: (east, north) in cells/s").want("graph-speed", "Speed 1.0 cells/s")
 	r.press("ArrowDown").wantSum("(2, 1)", "(0, −1)", "(2, 0)", "This target: (east, north) in cells/s")
 }
-
-// resumed is a game that starts from a state.
-type resumed struct {
-	engine.Game
-	state engine.State
-}
-
-func (g resumed) Start(engine.Board, engine.Setup) (engine.State, error) { return g.state.Clone(), nil }
 
 func TestTheRunAsCSV(t *testing.T) {
 	r := race(t, "......:.....\n1.........F.", 1, "E E NE 0 SE NE")

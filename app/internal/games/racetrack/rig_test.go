@@ -8,6 +8,7 @@ import (
 
 	"quadrille/app/internal/games/frame"
 	"quadrille/app/internal/games/frame/frametest"
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/ui"
 	"quadrille/engine"
 	"quadrille/engine/link"
@@ -26,16 +27,7 @@ type rig struct {
 }
 
 func start(t *testing.T, track string, cars int, moves string) *engine.Match {
-	m, err := catalog.Games().Start(engine.Setup{Game: "racetrack", Rules: 1, BoardText: track, Seats: make([]engine.Seat, cars)})
-	for move := range strings.FieldsSeq(moves) {
-		if err == nil {
-			_, err = m.Play(engine.Move(move))
-		}
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
+	return trialtest.Play(t, engine.Setup{Game: "racetrack", Rules: 1, BoardText: track, Seats: make([]engine.Seat, cars)}, moves)
 }
 
 func race(t *testing.T, track string, cars int, moves string, change ...func(*frame.Config)) *rig {

@@ -7,6 +7,7 @@ import (
 
 	"quadrille/app/internal/games/frame/frametest"
 	"quadrille/app/internal/platform/host"
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/bots"
 	"quadrille/bots/courier"
 	"quadrille/engine"
@@ -112,10 +113,7 @@ func playSeeds(t testing.TB, setup engine.Setup, seeds int, decide policy) (sum 
 		}
 	}
 	for end := setup.Seed + uint64(seeds); setup.Seed < end; setup.Seed++ {
-		m, err := catalog.Games().Start(setup)
-		if err != nil {
-			t.Fatal(err)
-		}
+		m := trialtest.Play(t, setup, "")
 		r := frametest.New(t, Kit(entry))
 		r.Bots = &steadyBots{clock: r.Host}
 		c, offered := r.Play(m).Controller.(*controller), false

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/engine"
 	rules "quadrille/engine/robots"
-	"quadrille/tracks/catalog"
 )
 
 func TestStepsAreNamedWithTheirOutcomes(t *testing.T) {
@@ -284,10 +284,7 @@ func TestWholeGamesOnOneKey(t *testing.T) {
 				r.page = r.frame.Page
 				setup := r.frame.Kit.Quick()
 				setup.Board, setup.Options[openOption] = listing.ID, open
-				m, err := catalog.Games().Start(setup)
-				if err != nil {
-					t.Fatal(err)
-				}
+				m := trialtest.Play(t, setup, "")
 				r.show(m)
 				for r.settle(); len(r.view.Playing) > 0; r.settle() {
 					before := m.Len()

@@ -39,27 +39,24 @@ type stand struct {
 	rival    script
 }
 
-// A script is a bot that gives its commands in turn, and then waits.
+// A script is the commands that a bot gives in turn, before it only waits.
 type script []engine.Move
 
-func (s script) Think(m *engine.Match, seats []int, _ time.Duration, offer func(int, engine.Move), done func(error)) func() {
-	for _, seat := range seats {
-		if offer(seat, rules.Wait); m.Len() < len(s) {
-			offer(seat, s[m.Len()])
-		}
-	}
-	done(nil)
-	return func() {}
-}
-
-// later makes a script answer after its call has returned, as the worker does.
-type later struct {
+// scripted follows a script. It answers after its call has returned, as the worker does.
+type scripted struct {
 	script
 	clock host.Clock
 }
 
-func (l later) Think(m *engine.Match, seats []int, d time.Duration, offer func(int, engine.Move), done func(error)) func() {
-	return l.clock.After(time.Millisecond, func() { l.script.Think(m, seats, d, offer, done) })
+func (s *scripted) Think(m *engine.Match, seats []int, _ time.Duration, offer func(int, engine.Move), done func(error)) func() {
+	return s.clock.After(time.Millisecond, func() {
+		for _, seat := range seats {
+			if offer(seat, rules.Wait); m.Len() < len(s.script) {
+				offer(seat, s.script[m.Len()])
+			}
+		}
+		done(nil)
+	})
 }
 
 func at(x, y int) engine.Point { return engine.Point{X: x, Y: y} }
@@ -108,7 +105,7 @@ func newRig(t *testing.T) *rig {
 
 func (s stand) rig(t *testing.T) *rig {
 	r := newRig(t)
-	r.frame.Bots = &later{s.rival, r.host}
+	r.frame.Bots = &scripted{s.rival, r.host}
 	r.show(s.match(t))
 	return r
 }
@@ -168,7 +165,7 @@ func (r *rig) tap(cell engine.Point) { r.drag(cell) }
 func (r *rig) touch(phase host.Phase, cell engine.Point) {
 	r.find("game")
 	p := camera.Pointer{Pointer: host.Pointer{Phase: phase, Touch: true}, At: draw.Centre(cell), Whole: true}
-	if phase != host.Down && r.view.pressed || phase == host.Down {
+	if phase == host.Down || r.view.pressed {
 		r.view.Grab(p)
 	} else if phase == host.Up {
 		r.view.Tap(p)

@@ -2,7 +2,6 @@ package bylink
 
 import (
 	"testing"
-	"testing/cryptotest"
 
 	"quadrille/engine"
 )
@@ -10,7 +9,6 @@ import (
 // decided returns two devices, and Bob's link with which Ann's will play a
 // stretch that leaves no doubt that she wins.
 func decided(t *testing.T, game string) (ann, bob *device, answer string) {
-	cryptotest.SetGlobalRandom(t, 1)
 	stretches := map[string][][2][]engine.Move{
 		// Bob shuts himself into a corner.
 		"cycles": {
@@ -99,11 +97,7 @@ func TestAnEndingHidesNoCheating(t *testing.T) {
 
 func TestADeviceThatPlaysOnWithoutTheEndingIsFollowed(t *testing.T) {
 	eachEnding(t, func(t *testing.T, ann, bob *device, answer string) {
-		var private string
-		ann.do(func(g *Game) (err error) {
-			private, err = g.SeatLink()
-			return err
-		})
+		private := ann.seatLink()
 		ann.open(answer)
 		ended := ann.send()
 		informed := bob.twin()

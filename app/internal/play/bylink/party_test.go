@@ -2,6 +2,7 @@ package bylink
 
 import (
 	"testing"
+	"testing/cryptotest"
 
 	"quadrille/engine"
 	"quadrille/engine/cycles"
@@ -73,8 +74,18 @@ func (d *device) do(change func(*Game) error) {
 	d.text = g.Text()
 }
 
-// host creates a game. The name "bot" seats one.
+// host creates a game on a new device, and seeds all the secrets that follow.
 func host(t *testing.T, game string, names ...string) *device {
+	return hostFrom(t, 1, game, names...)
+}
+
+func hostFrom(t *testing.T, seed uint64, game string, names ...string) *device {
+	cryptotest.SetGlobalRandom(t, seed)
+	return &device{t, create(game, names...).Text()}
+}
+
+// create makes a game. The name "bot" seats one.
+func create(game string, names ...string) *Game {
 	setup := must(games.Find(game)).Setup()
 	for _, name := range names {
 		seat := engine.Seat{Name: name}
@@ -86,7 +97,7 @@ func host(t *testing.T, game string, names ...string) *device {
 	if game == "racetrack" {
 		setup.Options["rotate"] = 1
 	}
-	return &device{t, must(Create(games, 42, setup, 0, testPlan)).Text()}
+	return must(Create(games, 42, setup, 0, testPlan))
 }
 
 // visit opens a link on a new device.
@@ -128,6 +139,21 @@ func (d *device) retire(seat int) *device {
 	d.t.Helper()
 	d.do(func(g *Game) error { return g.Retire(seat) })
 	return d
+}
+
+// takeUp switches to the first version that was kept aside.
+func (d *device) takeUp() {
+	d.t.Helper()
+	d.do(func(g *Game) error { return g.Switch(0) })
+}
+
+func (d *device) seatLink() (private string) {
+	d.t.Helper()
+	d.do(func(g *Game) (err error) {
+		private, err = g.SeatLink()
+		return err
+	})
+	return private
 }
 
 func (d *device) send() string {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/cryptotest"
 
 	"quadrille/engine"
+	"quadrille/tracks/catalog"
 )
 
 // A party is honest people who do what their devices tell them, and a chat
@@ -28,13 +28,12 @@ type letter struct {
 }
 
 func playParty(t *testing.T, game string, people int, seed uint64, noisy, quitters bool) *party {
-	cryptotest.SetGlobalRandom(t, seed)
 	names := []string{"Ann", "", "Cat", "Dan"}[:people]
 	if game == "racetrack" && people < 4 {
 		names = append(names, "bot")
 	}
 	p := &party{t: t, rand: engine.NewRand(seed), devices: make([]*device, people), noisy: noisy, quitters: quitters, drivesAhead: seed%2 == 1}
-	p.devices[0] = host(t, game, names...)
+	p.devices[0] = hostFrom(t, seed, game, names...)
 	for p.act(0); len(p.queue) > 0; {
 		if len(p.history) > 2000 {
 			t.Fatal("the links never end")
@@ -132,7 +131,7 @@ func (p *party) post(g *Game, to []int) {
 	}
 }
 
-func eachParty(t *testing.T, seeds int, run func(t *testing.T, game string, people int, seed uint64)) {
+func eachParty(t *testing.T, games catalog.Catalog, seeds int, run func(t *testing.T, game string, people int, seed uint64)) {
 	for _, entry := range games {
 		for people := 2; people <= 4; people++ {
 			for seed := range uint64(seeds) {
@@ -144,7 +143,7 @@ func eachParty(t *testing.T, seeds int, run func(t *testing.T, game string, peop
 }
 
 func TestLinksTwiceAndOutOfOrderLeadToOneEnd(t *testing.T) {
-	eachParty(t, 5, func(t *testing.T, game string, people int, seed uint64) {
+	eachParty(t, games, 5, func(t *testing.T, game string, people int, seed uint64) {
 		p := playParty(t, game, people, seed, true, false)
 		for _, d := range p.devices {
 			d.want(Over, Nobody)
@@ -158,7 +157,7 @@ func TestLinksTwiceAndOutOfOrderLeadToOneEnd(t *testing.T) {
 // Rarely, two devices play a stretch out after hearing of different resignations.
 // That is a true fork, and these seeds have none.
 func TestResignationsThatCrossMovesNeverStallAGame(t *testing.T) {
-	eachParty(t, 5, func(t *testing.T, game string, people int, seed uint64) {
+	eachParty(t, games, 5, func(t *testing.T, game string, people int, seed uint64) {
 		for _, d := range playParty(t, game, people, seed, true, true).devices {
 			d.want(Over, Nobody)
 		}
@@ -166,10 +165,8 @@ func TestResignationsThatCrossMovesNeverStallAGame(t *testing.T) {
 }
 
 func TestAPlanTakesTwoLinksForEachRival(t *testing.T) {
-	eachParty(t, 3, func(t *testing.T, game string, people int, seed uint64) {
-		if game == "racetrack" {
-			return
-		}
+	withPlans := games[1:]
+	eachParty(t, withPlans, 3, func(t *testing.T, game string, people int, seed uint64) {
 		links, seats := map[int]int{}, map[int]int{} // by the turn that a plan starts in
 		for _, payload := range playParty(t, game, people, seed, false, false).history {
 			v := must(parseVersion(games, payload))

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-	"testing/cryptotest"
 
 	"quadrille/engine"
 	"quadrille/engine/link"
@@ -14,7 +13,6 @@ import (
 // bound returns a game in which Ann has sealed a plan and Bob has answered in
 // the open. before is Ann's device as it was before she planned.
 func bound(t *testing.T, game string, anns, bobs []engine.Move) (ann, bob, before *device, answer string) {
-	cryptotest.SetGlobalRandom(t, 1)
 	ann = host(t, game, "Ann", "Bob")
 	before = ann.twin()
 	bob = join(t, ann.seal(anns...).send(), 1, "")
@@ -63,7 +61,6 @@ func TestResealingAfterSeeingTheAnswerIsNamed(t *testing.T) {
 }
 
 func TestChangingAnOpenPlanAfterSeeingTheResultIsNamed(t *testing.T) {
-	cryptotest.SetGlobalRandom(t, 1)
 	ann := host(t, "cycles", "Ann", "Bob")
 	bob := join(t, ann.seal(east...).send(), 1, "")
 	cheat := bob.twin()
@@ -121,13 +118,8 @@ func TestAPushedRobotWaitsOutItsPlan(t *testing.T) {
 }
 
 func TestAMovedSeatOpensASealMadeAfterTheMove(t *testing.T) {
-	cryptotest.SetGlobalRandom(t, 1)
 	ann := host(t, "cycles", "Ann", "Bob")
-	var private string
-	ann.do(func(g *Game) (err error) {
-		private, err = g.SeatLink()
-		return err
-	})
+	private := ann.seatLink()
 	bob := join(t, ann.seal(south...).send(), 1, "")
 	tablet := visit(t, private)
 	tablet.open(bob.seal(west...).send())
@@ -139,7 +131,6 @@ func TestAMovedSeatOpensASealMadeAfterTheMove(t *testing.T) {
 }
 
 func TestRetiringASeatThatWillNotOpen(t *testing.T) {
-	cryptotest.SetGlobalRandom(t, 1)
 	ann := host(t, "cycles", "Ann", "Bob", "Cat")
 	bob := join(t, ann.seal().send(), 1, "")
 	cat := join(t, bob.seal().send(), 2, "")
@@ -183,7 +174,6 @@ func TestAPlanTooLargeForItsSealLosesNothing(t *testing.T) {
 
 func TestAPlanIsDrawnAfterAResignationAndPlayedAsDrawn(t *testing.T) {
 	for game, plan := range map[string][]engine.Move{"cycles": {"N", "W", "W"}, "robots": {"1 Pick 1 3", "2 Move W", "1 Move S"}} {
-		cryptotest.SetGlobalRandom(t, 1)
 		ann := host(t, game, "Ann", "Bob", "Cat")
 		bob := join(t, ann.retire(0).send(), 1, "")
 		if !bob.game().Draft().Match.State().Standings()[0].Out {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/cryptotest"
 
 	"quadrille/engine"
 	"quadrille/engine/link"
@@ -14,7 +13,6 @@ import (
 
 // duel returns a race that both have joined, with Ann to move in round 2.
 func duel(t *testing.T) (ann, bob *device, first string) {
-	cryptotest.SetGlobalRandom(t, 1)
 	ann = host(t, "racetrack", "Ann", "Bob")
 	first = ann.play("E").send()
 	bob = join(t, first, 1, "")
@@ -68,7 +66,6 @@ func TestOldAndRepeatedLinksChangeNothing(t *testing.T) {
 }
 
 func TestClaimsOnDifferentSeatsMerge(t *testing.T) {
-	cryptotest.SetGlobalRandom(t, 1)
 	ann := host(t, "racetrack", "Ann", "", "")
 	invitation := ann.send()
 	bob, cat := join(t, invitation, 1, " Bob "), join(t, invitation, 2, "ليلى")
@@ -85,8 +82,7 @@ func TestClaimsOnDifferentSeatsMerge(t *testing.T) {
 
 func TestTheClaimThatHasMovedStands(t *testing.T) {
 	for seed := range uint64(4) { // either claim may be the lower
-		cryptotest.SetGlobalRandom(t, seed)
-		ann := host(t, "racetrack", "Ann", "", "")
+		ann := hostFrom(t, seed, "racetrack", "Ann", "", "")
 		invitation := ann.play("E").send()
 		bob, cat, eve := join(t, invitation, 1, "Bob"), join(t, invitation, 1, "Cat"), join(t, invitation, 1, "Eve")
 		joined := cat.send()
@@ -107,9 +103,9 @@ func TestTheClaimThatHasMovedStands(t *testing.T) {
 
 		ann.wantConflict(eve.play("E").send(), TwoPlayers, 1, 1)
 		eve.wantConflict(moved, TwoPlayers, 1, 1)
-		eve.do(func(g *Game) error { return g.Switch(0) })
+		eve.takeUp()
 		eve.want(Pick, 2)
-		eve.do(func(g *Game) error { return g.Switch(0) })
+		eve.takeUp()
 		eve.want(Wait, 2)
 	}
 }
@@ -138,7 +134,7 @@ func TestAForkKeepsBothVersions(t *testing.T) {
 	bob.wantConflict(other, Fork, 3, 0)
 	bob.open(other)
 	bob.want(Choose, 1)
-	bob.do(func(g *Game) error { return g.Switch(0) })
+	bob.takeUp()
 	if g := bob.game(); g.Link() != other || len(g.Branches()) != 1 || g.Branches()[0].Link != honest {
 		t.Errorf("after switching, the branches are %+v", g.Branches())
 	}
@@ -149,7 +145,7 @@ func TestMovesMadeForThisSeatAreQuestioned(t *testing.T) {
 	ann, bob, _ := duel(t)
 	forged := forge(ann.play("E", "0").send(), func(v *version) { must(v.match.Play("W")) })
 	bob.wantConflict(forged, Elsewhere, 2, 1)
-	bob.do(func(g *Game) error { return g.Switch(0) })
+	bob.takeUp()
 	if g := bob.game(); g.Link() != forged || len(g.Branches()) != 0 {
 		t.Error("owning up to the move does not take the link")
 	}
@@ -157,14 +153,10 @@ func TestMovesMadeForThisSeatAreQuestioned(t *testing.T) {
 
 func TestASeatMovesToAnotherDevice(t *testing.T) {
 	ann, bob, _ := duel(t)
-	var private string
 	if _, err := ann.twin().play("W").game().SeatLink(); err != errUnsent {
 		t.Errorf("with a move unsent, moving the seat gives %v", err)
 	}
-	ann.do(func(g *Game) (err error) {
-		private, err = g.SeatLink()
-		return err
-	})
+	private := ann.seatLink()
 	ann.play("W")
 	tablet := visit(t, private)
 	if tablet.want(Move, 0); strings.Contains(tablet.game().Link(), tablet.game().saved.Secret) {
@@ -186,7 +178,6 @@ func TestASeatMovesToAnotherDevice(t *testing.T) {
 }
 
 func TestASeatFromAContraryLinkWaitsInItsBranch(t *testing.T) {
-	cryptotest.SetGlobalRandom(t, 1)
 	invitation := host(t, "racetrack", "Ann", "", "Cat").play("E").send()
 	bob, eve := join(t, invitation, 1, "Bob").play("E"), join(t, invitation, 1, "Eve").play("E")
 	tablet := visit(t, eve.send())
@@ -195,7 +186,7 @@ func TestASeatFromAContraryLinkWaitsInItsBranch(t *testing.T) {
 	if seat := tablet.game().Seat(); seat != Nobody {
 		t.Errorf("the tablet has seat %d in Eve's version", seat)
 	}
-	tablet.do(func(g *Game) error { return g.Switch(0) })
+	tablet.takeUp()
 	if seat := tablet.game().Seat(); seat != 1 {
 		t.Errorf("the tablet has seat %d in Bob's version", seat)
 	}
@@ -237,7 +228,7 @@ func TestAVersionThatWasSetAsideDoesNotAskAgain(t *testing.T) {
 	bob.wantConflict(other, Fork, 2, 0)
 	switcher := bob.twin()
 	bob.do(func(g *Game) error { g.Keep(); return nil })
-	switcher.do(func(g *Game) error { return g.Switch(0) })
+	switcher.takeUp()
 	for _, c := range []struct {
 		*device
 		payload string
@@ -253,7 +244,6 @@ func TestAVersionThatWasSetAsideDoesNotAskAgain(t *testing.T) {
 func TestResignationsThatCrossLeadToOneLog(t *testing.T) {
 	for _, game := range []string{"racetrack", "cycles", "robots"} {
 		for people := 2; people <= 4; people++ {
-			cryptotest.SetGlobalRandom(t, 1)
 			ann := host(t, game, []string{"Ann", "Bob", "Cat", "Dan"}[:people]...)
 			invitation := ann.send()
 			bob := join(t, invitation, 1, "")
@@ -290,12 +280,12 @@ func TestCombineKeepsTheSeatAndTheLatestMoves(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	race := host(nil, "racetrack", "Ann", "Bob").game()
+	race := create("racetrack", "Ann", "Bob")
 	if err := errors.Join(race.Play(0, "E"), race.Play(0, "S"), race.Play(0, "N")); err != nil {
 		f.Fatal(err)
 	}
 	ahead := race.Text()
-	for _, text := range []string{host(nil, "cycles", "Ann", "Bob").text, ahead, strings.Replace(ahead, `"line":{`, `"broken":{"from":0,"moves":["E","E","E","E","E"]},"line":{`, 1)} {
+	for _, text := range []string{create("cycles", "Ann", "Bob").Text(), ahead, strings.Replace(ahead, `"line":{`, `"broken":{"from":0,"moves":["E","E","E","E","E"]},"line":{`, 1)} {
 		text = envelope.OpenAll(text)
 		f.Add(text)
 		f.Add(strings.Replace(text, `"seat":0`, `"seat":7`, 1))

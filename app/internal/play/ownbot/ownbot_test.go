@@ -10,10 +10,10 @@ import (
 	"quadrille/app/internal/platform/python/pythontest"
 	"quadrille/app/internal/play/runner"
 	"quadrille/app/internal/play/source"
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/bots/pybot"
 	"quadrille/bots/remote"
 	"quadrille/engine"
-	"quadrille/tracks/catalog"
 )
 
 type rig struct {
@@ -35,11 +35,7 @@ func newRig(reply string, delay time.Duration) rig {
 // play seats the bot with a key against Classic for a minute, with or without a clock.
 func (r rig) play(t *testing.T, key string, tick time.Duration) *runner.Runner {
 	t.Helper()
-	entry, _ := catalog.Games().Find("cycles")
-	m, err := catalog.Games().Start(entry.Setup(engine.Seat{Name: "Bot", Bot: "py:" + key}, engine.Seat{Bot: "classic"}))
-	if err != nil {
-		t.Fatal(err)
-	}
+	m := trialtest.Start(t, "cycles", engine.Seat{Name: "Bot", Bot: "py:" + key}, engine.Seat{Bot: "classic"})
 	game := runner.New(runner.Config{
 		Match: m, Clock: r.host, Pace: func() runner.Pace { return runner.Pace{Tick: tick} }, Shown: func(int, int) {},
 		Source: func(seat int) source.Source { return r.Source(m, seat) },

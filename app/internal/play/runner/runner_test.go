@@ -8,11 +8,11 @@ import (
 
 	"quadrille/app/internal/platform/host/hosttest"
 	"quadrille/app/internal/play/source"
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/bots"
 	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/engine/robots"
-	"quadrille/tracks/catalog"
 )
 
 var (
@@ -35,15 +35,7 @@ type rig struct {
 // start sets a game going. change may alter its config.
 func start(t *testing.T, game string, change func(*Config), seats ...engine.Seat) (*rig, *hosttest.Host) {
 	t.Helper()
-	entry, err := catalog.Games().Find(game)
-	if err != nil {
-		t.Fatal(err)
-	}
-	m, err := catalog.Games().Start(entry.Setup(seats...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	h := hosttest.New(1)
+	m, h := trialtest.Start(t, game, seats...), hosttest.New(1)
 	r := &rig{people: new(source.People), bots: remote.NewClient(h)}
 	config := Config{
 		Match: m, Clock: h, Pace: func() Pace { return Pace{Beat: beat} }, Shown: func(int, int) {},

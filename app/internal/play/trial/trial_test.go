@@ -159,7 +159,7 @@ func TestADayCountsOnlyIfFinishedOnIt(t *testing.T) {
 func TestWhenAResultIsCertain(t *testing.T) {
 	d := newDevice()
 	for game, want := range map[string]bool{"racetrack": true, "cycles": true, "robots": false} {
-		m := Play(t, shell.Kits().Find(game).Setup(engine.Seat{}, engine.Seat{Bot: "rookie"}, engine.Seat{Bot: "rookie"}), "")
+		m := Start(t, game, engine.Seat{}, engine.Seat{Bot: "rookie"}, engine.Seat{Bot: "rookie"})
 		tr, _ := d.Trial(m)
 		_, before := d.Attempt(tr, 1, m, 0)
 		m.Append(engine.Entry{Kind: engine.Resign})

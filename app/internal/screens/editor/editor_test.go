@@ -263,7 +263,7 @@ func TestPublicBoardsImport(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			d.Shell.Dropped([]tracks.File{{Name: name, Data: data}}, nil)
+			d.Drop(name, string(data))
 		}
 		if item := d.Store().List("board"); len(item) != 1 || item[0].Game != filepath.Dir(names[0]) || boardText(d) == "" {
 			t.Errorf("%v: %s", names, d.Shell.Draw().Words())

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"quadrille/app/internal/platform/host/hosttest"
@@ -31,6 +32,7 @@ func wantListed(b *shelltest.Tab, state string) *shelltest.Tab {
 }
 
 func create(t *testing.T, game string) *shelltest.Tab {
+	cryptotest.SetGlobalRandom(t, 1)
 	return open(t, "/friends/"+game).Type("name-1", "Ann").Type("name-2", "Bob")
 }
 
@@ -176,6 +178,7 @@ func TestTheNextPlannerIsToldOfAResignation(t *testing.T) {
 }
 
 func TestTheLastRobotCanEndTheGame(t *testing.T) {
+	cryptotest.SetGlobalRandom(t, 1)
 	ann := open(t, "").Drop("", "capacity: 9\nmoney: 50\npackage: 2,1 to 3,1 weight 4\npackage: 2,1 to 1,1 weight 9\n\n1@......2\n")
 	ann.Visit("/friends/robots/"+strings.TrimPrefix(ann.At, "/editor/")).Type("name-1", "Ann").Type("name-2", "Bob").Click("start", "move-first")
 	ann.Press("ArrowRight").Click("package-0", "do").Press("ArrowRight", "Space")

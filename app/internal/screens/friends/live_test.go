@@ -178,7 +178,7 @@ func TestAMoveWaitsForAFriendWhoIsAway(t *testing.T) {
 	if p.Wait(time.Minute); p.Connections() != 1 || ann.Has("saved") {
 		t.Errorf("%d connections are open, or Ann is called", p.Connections())
 	}
-	bob.Visit(strings.TrimPrefix(bob.Visit("/").Find("saved").Get("href"), "#"))
+	bob.Visit("/").Follow("saved")
 	p.Wait(5 * time.Second)
 	bob.Want("seat-1", "away").Click("pad-E", "pad-0")
 	p.Wait(moment)

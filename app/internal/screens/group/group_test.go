@@ -5,6 +5,7 @@ import (
 	"maps"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"quadrille/app/internal/platform/host"
@@ -145,10 +146,8 @@ func TestRunsPlayTogetherAndTwoAreCompared(t *testing.T) {
 	teacher, invitation := class(t, link.Contest{})
 	teacher.Drop("", handIn(pupil(t, invitation, "Ann"), quick)+handIn(pupil(t, invitation, "Bob"), "E 0 E E"))
 	places := func() (at []string) {
-		for n := range teacher.Check().Find("field").All() {
-			if n.Get("data-test") == "ghost" {
-				at = append(at, n.Get("style"))
-			}
+		for _, n := range teacher.Check().FindAll("ghost") {
+			at = append(at, n.Get("style"))
 		}
 		return at
 	}
@@ -224,6 +223,7 @@ func TestAGameOutlivesItsGroup(t *testing.T) {
 }
 
 func TestResultsArriveThroughARelay(t *testing.T) {
+	cryptotest.SetGlobalRandom(t, 1)
 	relay := hosttest.NewRelay()
 	open := func(seed uint64, address string) *shelltest.Tab {
 		return shelltest.StartAtOnce(t, relay.Serve(hosttest.New(seed)), shell.Kits()).Visit(address)

@@ -41,11 +41,13 @@ func class(t *testing.T, draft link.Contest) (teacher *shelltest.Tab, invitation
 	return teacher, organise(teacher, draft)
 }
 
+// devices counts those of the test that is running, so that each has a seed of its own.
 var devices uint64
 
 // pupil opens an invitation on a new device, and joins.
 func pupil(t *testing.T, invitation, name string) *shelltest.Tab {
 	devices++
+	t.Cleanup(func() { devices = 0 })
 	return join(shelltest.Open(t, devices, invitation), name)
 }
 

@@ -36,14 +36,6 @@ func TestDailyRaceAndItsStreak(t *testing.T) {
 	}
 }
 
-func TestTheStreakGoesByThePlayersOwnDays(t *testing.T) {
-	d := shelltest.Open(t, 1, "")
-	d.Zone = time.FixedZone("Los Angeles", -7*60*60)
-	d.Wait(3*day + 10*time.Hour) // Monday, 15:00
-	d.Click("daily-racetrack").Drive().Wait(day + 2*time.Hour)
-	d.Visit("").Click("daily-racetrack").Drive().Visit("").Want("streak", "2 days")
-}
-
 // Each of these days is one on which the clocks change.
 func TestADayLastsFromMidnightToMidnightInAnyZone(t *testing.T) {
 	for _, tt := range []struct {

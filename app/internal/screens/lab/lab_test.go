@@ -39,14 +39,7 @@ func stored(b *shelltest.Tab) store.Item {
 func wantPlayed(t *testing.T, b *shelltest.Tab, answer string) {
 	t.Helper()
 	b.Wait(time.Minute)
-	games := b.Want("round-state", "2 games").Check().Shell.Draw()
-	for node := range games.All() {
-		if node.Get("data-test") == "round-game" {
-			games = node
-		}
-	}
-	games.Fire("click", ui.Event{})
-	b.Settle().Check().Want("did", `Answered "`+answer+`"`).Click("to-code")
+	b.Want("round-state", "2 games").Check().ClickLast("round-game").Check().Want("did", `Answered "`+answer+`"`).Click("to-code")
 }
 
 func TestAFileOpensWithAnyLineEnding(t *testing.T) {
@@ -153,10 +146,9 @@ func TestSavedIsSaidOnlyWhenItIs(t *testing.T) {
 	b.Full = true
 	wantPlayed(t, write(b, going("S")).Want("saving", "not saved").Click("run"), "S")
 	lab := b.At
-	for name, data := range b.Want("banner-storage", "export").Visit("/games").Click("export").Files {
-		if stored(shelltest.Open(t, 2, "").Drop(name, string(data)).Visit(lab)).Private != going("S") {
-			t.Error("the export that the notice advises lacks the edit")
-		}
+	file := b.Want("banner-storage", "export").Visit("/games").Click("export").Files["quadrille-2030-05-17.json"]
+	if stored(shelltest.Open(t, 2, "").Drop("export.json", string(file)).Visit(lab)).Private != going("S") {
+		t.Error("the export that the notice advises lacks the edit")
 	}
 	b.Visit(lab)
 	b.Full = false

@@ -14,17 +14,12 @@ import (
 	"quadrille/tracks"
 )
 
-// racing is a browser with one race, in its third round.
-func racing(t *testing.T) *shelltest.Tab {
-	return shelltest.Open(t, 1, "/play/racetrack").Press("KeyD", "KeyD")
-}
-
 func exported(d *shelltest.Tab) string {
 	return string(d.Visit("/games").Click("export").Files["quadrille-2030-05-17.json"])
 }
 
 func TestListDeleteExportAndImport(t *testing.T) {
-	d := racing(t)
+	d := shelltest.Racing(t)
 	d.Visit("/games").Check()
 	d.Want("games", "Racetrack · Round 3 Your move")
 	d.Click("export", "delete", "confirm")
@@ -40,7 +35,7 @@ func TestListDeleteExportAndImport(t *testing.T) {
 }
 
 func TestOpenALink(t *testing.T) {
-	d := racing(t)
+	d := shelltest.Racing(t)
 	address, payload := d.At, d.Copied("share")
 	code := strings.ToLower(strings.TrimPrefix(address, "/game/"))
 	open := func(text string) {
@@ -68,13 +63,11 @@ func TestAnExportOpensWithItsKeysSorted(t *testing.T) {
 		t.Fatal(err)
 	}
 	sorted, _ := json.Marshal(export)
-	d := shelltest.Open(t, 2, "")
-	d.Shell.Dropped([]tracks.File{{Name: "export.json", Data: sorted}}, nil)
-	d.Want("toast", "Imported 1 item.")
+	shelltest.Open(t, 2, "").Drop("export.json", string(sorted)).Want("toast", "Imported 1 item.")
 }
 
 func TestImportSaysWhatWasWritten(t *testing.T) {
-	file := strings.Replace(exported(racing(t)), "[", "[7,", 1)
+	file := strings.Replace(exported(shelltest.Racing(t)), "[", "[7,", 1)
 	d := shelltest.Open(t, 2, "")
 	d.Full = true
 	want := func(report string) {
@@ -107,7 +100,7 @@ func TestUnreadableGamesAreListedAndExported(t *testing.T) {
 }
 
 func TestShowMore(t *testing.T) {
-	d := racing(t)
+	d := shelltest.Racing(t)
 	game := d.Store().List(store.Game)[0]
 	for i := range 30 {
 		game.Key = strconv.Itoa(i)

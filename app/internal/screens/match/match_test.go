@@ -14,14 +14,6 @@ import (
 	"quadrille/engine/link"
 )
 
-// racing returns a device that has made two moves of a race against bots.
-func racing(t *testing.T) *shelltest.Tab {
-	d := shelltest.Open(t, 1, "")
-	d.Click("play")
-	d.Press("KeyD", "KeyD")
-	return d
-}
-
 // finishByHints drives to the end of a race as the coach says.
 func finishByHints(t *testing.T, d *shelltest.Tab) {
 	t.Helper()
@@ -36,8 +28,20 @@ func finishByHints(t *testing.T, d *shelltest.Tab) {
 	t.Fatal("the race does not end")
 }
 
+// watchScenes returns a way to get the latest scene that a game's controller is made for.
+func watchScenes(d *shelltest.Tab, game string) func() *games.Scene {
+	var latest *games.Scene
+	kit := d.Kits.Find(game)
+	newController := kit.NewController
+	kit.NewController = func(s *games.Scene) games.Controller {
+		latest = s
+		return newController(s)
+	}
+	return func() *games.Scene { return latest }
+}
+
 func TestOwnOldLinkLeadsToTheNewestState(t *testing.T) {
-	d := racing(t)
+	d := shelltest.Racing(t)
 	address, old := d.At, d.Copied("share")
 	d.Press("KeyS")
 	d.Visit(old)
@@ -53,7 +57,7 @@ func TestOwnOldLinkLeadsToTheNewestState(t *testing.T) {
 }
 
 func TestPlayingOnFromAnEarlierPointKeepsTheOriginal(t *testing.T) {
-	d := racing(t)
+	d := shelltest.Racing(t)
 	first, _ := d.Saved()
 	d.Type("scrub", "3")
 	d.Click("play-on")
@@ -87,7 +91,7 @@ func TestTwoTabs(t *testing.T) {
 }
 
 func TestRetiring(t *testing.T) {
-	d := racing(t)
+	d := shelltest.Racing(t)
 	d.Click("menu", "resign", "confirm", "skip")
 	d.Want("seat-1", "3rd 1 You retired")
 }
@@ -121,7 +125,7 @@ func TestCoach(t *testing.T) {
 }
 
 func TestUndoKeysDoNothingInAReplay(t *testing.T) {
-	d := racing(t)
+	d := shelltest.Racing(t)
 	d.Press("Home", "Backspace")
 	if _, m := d.Saved(); m.State().Turn() != 2 {
 		t.Errorf("%d rounds are left of 2", m.State().Turn())
@@ -129,7 +133,7 @@ func TestUndoKeysDoNothingInAReplay(t *testing.T) {
 }
 
 func TestAFriendsMovesAreNoPersonalBest(t *testing.T) {
-	d := shelltest.Open(t, 2, racing(t).Copied("share"))
+	d := shelltest.Open(t, 2, shelltest.Racing(t).Copied("share"))
 	d.Click("play-on")
 	finishByHints(t, d)
 	if bests := d.Store().List(store.Attempt); len(bests) != 0 {
@@ -166,17 +170,11 @@ func TestSecretsAreNotGivenAwayUnawares(t *testing.T) {
 }
 
 func TestATabThatFollowsKeepsItsPerspective(t *testing.T) {
-	var scene *games.Scene
 	one := robots(t, engine.Seat{Bot: "rookie"}, engine.Seat{})
-	kit := one.Kits.Find("robots")
-	newController := kit.NewController
 	two := one.OtherTab().Click("wait")
-	kit.NewController = func(s *games.Scene) games.Controller {
-		scene = s
-		return newController(s)
-	}
-	if one.Hear().Want("headline", "another tab").Check(); scene.Perspective != 1 || scene.At != 1 || two.Hear().Has("play-here") {
-		t.Errorf("it shows entry %d from the perspective %d", scene.At, scene.Perspective)
+	scene := watchScenes(one, "robots")
+	if one.Hear().Want("headline", "another tab").Check(); scene().Perspective != 1 || scene().At != 1 || two.Hear().Has("play-here") {
+		t.Errorf("it shows entry %d from the perspective %d", scene().At, scene().Perspective)
 	}
 }
 

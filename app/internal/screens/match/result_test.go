@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"quadrille/app/internal/games"
 	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/shell/shelltest"
 	"quadrille/engine"
@@ -110,26 +109,20 @@ func TestOnlyAResultOfOnesOwnCanBeSent(t *testing.T) {
 }
 
 func TestTheViewIsToldOfTheAids(t *testing.T) {
-	var scene *games.Scene
 	d := shelltest.Open(t, 1, "")
-	kit := d.Kits.Find("racetrack")
-	newController := kit.NewController
-	kit.NewController = func(s *games.Scene) games.Controller {
-		scene = s
-		return newController(s)
-	}
+	scene := watchScenes(d, "racetrack")
 	finishByHints(t, d.Play(trialtest.Sprint()))
-	if scene.Aids != link.UsedHints {
-		t.Errorf("in play the aids are %b", scene.Aids)
+	if scene().Aids != link.UsedHints {
+		t.Errorf("in play the aids are %b", scene().Aids)
 	}
 	payload := d.Copied("share")
-	if clear(d.Data); !d.Hear().Visit(payload).Has("play-same") || scene.Aids != link.UsedHints {
-		t.Errorf("in a link the aids are %b", scene.Aids)
+	if clear(d.Data); !d.Hear().Visit(payload).Has("play-same") || scene().Aids != link.UsedHints {
+		t.Errorf("in a link the aids are %b", scene().Aids)
 	}
 }
 
 func TestARetirementIsSaidOnce(t *testing.T) {
-	d := shelltest.Open(t, 1, "").Play(trialtest.Sprint()).Click("menu", "resign", "confirm").Want("headline", "Retired")
+	d := sprint(t, 1).Click("menu", "resign", "confirm").Want("headline", "Retired")
 	if d.Has("score") {
 		t.Errorf("under that it says %q", d.Find("score").Words())
 	}

@@ -79,7 +79,7 @@ func TestTheResultFollowsAFinishWithoutWaitingForTheBots(t *testing.T) {
 func TestAWinByPlaceEarnsTheMedalOfTheRival(t *testing.T) {
 	for level, medal := range map[string]string{"rookie": "Bronze", "classic": "Silver", "champion": "Gold"} {
 		d := shelltest.Open(t, 1, "")
-		m := trialtest.Play(t, d.Kits.Find("cycles").Setup(engine.Seat{}, engine.Seat{Bot: level}), "")
+		m := trialtest.Start(t, "cycles", engine.Seat{}, engine.Seat{Bot: level})
 		if _, err := m.Append(engine.Entry{Kind: engine.Resign, Seat: 1, By: 1}); err != nil {
 			t.Fatal(err)
 		}

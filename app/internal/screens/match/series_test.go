@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/app/internal/shell/shelltest"
 	"quadrille/engine"
 	"quadrille/engine/link"
@@ -18,10 +19,7 @@ func series(t *testing.T, kind link.Kind, games, wins int, played string) *shell
 	setup.Board, setup.Options["ticks"] = "pocket", 1
 	var matches []*engine.Match
 	for _, result := range played {
-		m, err := d.Kits.Catalog().Start(setup)
-		if err != nil {
-			t.Fatal(err)
-		}
+		m := trialtest.Play(t, setup, "")
 		entry := engine.Entry{Moves: []engine.Move{m.State().Moves(0)[0], m.State().Moves(1)[0]}}
 		if loser := int('B' - result); result != 'D' {
 			entry = engine.Entry{Kind: engine.Resign, Seat: loser, By: loser}

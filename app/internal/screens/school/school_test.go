@@ -16,11 +16,6 @@ var (
 	steady  = strings.Fields("KeyW KeyW KeyW KeyS KeyW KeyW KeyW KeyW")
 )
 
-// follow goes where a link leads.
-func follow(d *shelltest.Tab, test string) *shelltest.Tab {
-	return d.Visit(strings.TrimPrefix(d.Find(test).Get("href"), "#"))
-}
-
 func TestEveryLessonHasATitleAndAtMostTwoShortSentences(t *testing.T) {
 	sentences := regexp.MustCompile(`^([A-Z][^.]*\. ?){1,2}$`)
 	for _, kit := range shell.Kits() {
@@ -46,10 +41,10 @@ func TestEveryChapterEndsAgainstARival(t *testing.T) {
 
 func TestAMedalShowsOnTheMapAndAtHome(t *testing.T) {
 	d := shelltest.Open(t, 1, "").Want("school", "0 of 63")
-	follow(d, "next-lesson").Want("brief", "keeps its speed").Press(steady...).Want("tip", "Gold is 0.6 s away").Check()
+	d.Follow("next-lesson").Want("brief", "keeps its speed").Press(steady...).Want("tip", "Gold is 0.6 s away").Check()
 	d.Visit("").Want("school", "2 of 63").Want("next-lesson", "2. Brake").Check()
-	follow(d, "school").Check().Want("lesson-keep-rolling", "Silver").Want("lesson-brake", "2")
-	follow(d, "lesson-keep-rolling").Press(flatOut...).Want("next-lesson", "Next: 2. Brake").Click("next-lesson").Want("brief", "braking")
+	d.Follow("school").Check().Want("lesson-keep-rolling", "Silver").Want("lesson-brake", "2")
+	d.Follow("lesson-keep-rolling").Press(flatOut...).Want("next-lesson", "Next: 2. Brake").Click("next-lesson").Want("brief", "braking")
 	d.Visit("").Want("school", "3 of 63")
 }
 

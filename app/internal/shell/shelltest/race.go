@@ -1,9 +1,14 @@
 package shelltest
 
 import (
+	"testing"
+
 	"quadrille/app/internal/play/trial/trialtest"
 	"quadrille/engine"
 )
+
+// Racing opens a new browser, and makes two moves of a race against bots.
+func Racing(t testing.TB) *Tab { return Open(t, 1, "").Click("play").Press("KeyD", "KeyD") }
 
 var raceKeys = map[engine.Move]string{
 	"NW": "KeyQ", "N": "KeyW", "NE": "KeyE", "W": "KeyA", "0": "KeyS", "E": "KeyD", "SW": "KeyZ", "S": "KeyX", "SE": "KeyC",
@@ -22,6 +27,3 @@ func (b *Tab) Drive() *Tab {
 	b.t.Fatal("the race does not end")
 	return b
 }
-
-// Reload opens the present address afresh.
-func (b *Tab) Reload() *Tab { return b.Visit(b.At) }

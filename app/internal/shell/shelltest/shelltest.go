@@ -3,6 +3,7 @@
 package shelltest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -95,6 +96,15 @@ func (b *Tab) Visit(fragment string) *Tab {
 	return b.Settle()
 }
 
+// Reload opens the present address afresh.
+func (b *Tab) Reload() *Tab { return b.Visit(b.At) }
+
+// Follow goes where a link on the page leads.
+func (b *Tab) Follow(test string) *Tab {
+	b.t.Helper()
+	return b.Visit(strings.TrimPrefix(b.Find(test).Get("href"), "#"))
+}
+
 // Play stores a new game, and goes to it.
 func (b *Tab) Play(setup engine.Setup) *Tab {
 	b.t.Helper()
@@ -132,6 +142,20 @@ func (b *Tab) Find(test string) *ui.Node {
 		b.t.Fatalf("no %q on the page: %s", test, page.Words())
 	}
 	return n
+}
+
+// FindAll returns all the elements with a name for tests, in the page's order.
+func (b *Tab) FindAll(test string) []*ui.Node {
+	return slices.DeleteFunc(slices.Collect(b.Shell.Draw().All()), func(n *ui.Node) bool { return n.Get("data-test") != test })
+}
+
+// ClickLast clicks the last of the elements with a name.
+func (b *Tab) ClickLast(test string) *Tab {
+	b.t.Helper()
+	if all := b.FindAll(test); len(all) == 0 || !all[len(all)-1].Fire("click", ui.Event{}) {
+		b.t.Fatalf("no last %q takes a click", test)
+	}
+	return b.Settle()
 }
 
 // Fire sends an element an event.

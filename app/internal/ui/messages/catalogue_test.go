@@ -98,7 +98,7 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 }
 
 func TestEveryBlankIsFilled(t *testing.T) {
-	all, blank := variants(t), regexp.MustCompile(`\{\{(\w+)\}\}`)
+	all := variants(t)
 	inspectApp(t, func(where string, n ast.Node) bool {
 		call, ok := n.(*ast.CallExpr)
 		if !ok || len(call.Args) == 0 || call.Ellipsis.IsValid() {
@@ -112,9 +112,9 @@ func TestEveryBlankIsFilled(t *testing.T) {
 			text, _ := literal(argument)
 			given = append(given, text)
 		}
-		for _, match := range blank.FindAllStringSubmatch(strings.Join(all[given[0]], " "), -1) {
-			if !slices.Contains(given, match[1]) {
-				t.Errorf("%s: %s is not given its %s", where, given[0], match[1])
+		for _, blank := range blanksOf(strings.Join(all[given[0]], " ")) {
+			if !slices.Contains(given, blank) {
+				t.Errorf("%s: %s is not given its %s", where, given[0], blank)
 			}
 		}
 		return true

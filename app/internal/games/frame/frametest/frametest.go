@@ -68,10 +68,7 @@ func (r *Rig) Play(m *engine.Match, change ...func(*frame.Config)) *Rig {
 // Plan shows the first seat's sketch of a match as a plan of some steps, and
 // returns the match that it is drawn on.
 func (r *Rig) Plan(real *engine.Match, steps int) *engine.Match {
-	m, err := engine.NewMatch(sketcher{real.Game(), real.State().(engine.Planner).Sketch(0)}, real.Board(), real.Setup())
-	if err != nil {
-		r.T.Fatal(err)
-	}
+	m := Resume(r.T, real, real.State().(engine.Planner).Sketch(0))
 	r.Play(m, func(c *frame.Config) {
 		c.Own, c.Stepwise, c.Instant, c.Over = []int{0}, true, true, real.Over
 		c.Retract = func(n int) { r.Runner.Rewind(n) }
@@ -85,14 +82,21 @@ func (r *Rig) Plan(real *engine.Match, steps int) *engine.Match {
 	return m
 }
 
-type sketcher struct {
-	engine.Game
-	sketch engine.State
+// Resume returns a match like another, which starts from a state with an empty log.
+func Resume(t testing.TB, like *engine.Match, from engine.State) *engine.Match {
+	m, err := engine.NewMatch(resumed{like.Game(), from}, like.Board(), like.Setup())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
 }
 
-func (g sketcher) Start(engine.Board, engine.Setup) (engine.State, error) {
-	return g.sketch.Clone(), nil
+type resumed struct {
+	engine.Game
+	from engine.State
 }
+
+func (g resumed) Start(engine.Board, engine.Setup) (engine.State, error) { return g.from.Clone(), nil }
 
 // Page updates the frame and draws it.
 func (r *Rig) Page() *ui.Node {

@@ -1,4 +1,4 @@
-// Package trialtest plays games for the tests of trials and saved games.
+// Package trialtest begins and plays games for tests.
 package trialtest
 
 import (
@@ -40,6 +40,16 @@ func Play(t testing.TB, setup engine.Setup, moves string) *engine.Match {
 		t.Fatal(err)
 	}
 	return m
+}
+
+// Start begins a game on its usual board.
+func Start(t testing.TB, game string, seats ...engine.Seat) *engine.Match {
+	t.Helper()
+	entry, err := catalog.Games().Find(game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Play(t, entry.Setup(seats...), "")
 }
 
 // Move returns what Classic would play for a seat that is due.
