@@ -59,27 +59,12 @@ func TestADoublePressInRobotsDoesOneThing(t *testing.T) {
 }
 
 func TestADoubleTapOnNewTrackDoesNotReachTheBoard(t *testing.T) {
-	b := shelltest.Open(t, 1, "/editor")
-	tap := func() bool { return b.Shell.Pressed(host.Pointer{Touch: true, Time: b.Now()}) }
-	b.Pause = 150 * time.Millisecond
-	if !tap() || !b.Click("new-racetrack").Has("board") || tap() {
-		t.Error("only the first tap should be let in")
-	}
+	shelltest.Open(t, 1, "/editor").DoubleTap("new-racetrack").Find("board")
 }
 
 func TestADoubleTapInTheLabOrAGroupDoesOneThing(t *testing.T) {
-	for address, clicks := range map[string][]string{
-		"/lab":      {"run"},
-		"/organise": {"add-racetrack", "lesson-1", "add-racetrack", "lesson-2", "remove"},
-	} {
-		b, last := shelltest.Open(t, 1, address), len(clicks)-1
-		b.Python.Boot = time.Minute
-		b.Click(clicks[:last]...)
-		tap := func() bool { return b.Shell.Pressed(host.Pointer{Touch: true, Time: b.Now()}) }
-		b.Pause = 150 * time.Millisecond
-		first := tap()
-		if b.Click(clicks[last]); !first || tap() {
-			t.Errorf("%s: only the first tap should be let in", address)
-		}
-	}
+	lab := shelltest.Open(t, 1, "/lab")
+	lab.Python.Boot = time.Minute
+	lab.DoubleTap("run")
+	shelltest.Open(t, 1, "/organise").Click("add-racetrack", "lesson-1", "add-racetrack", "lesson-2").DoubleTap("remove")
 }

@@ -8,7 +8,6 @@ import (
 	"testing/cryptotest"
 	"time"
 
-	"quadrille/app/internal/platform/host"
 	"quadrille/app/internal/platform/host/hosttest"
 	"quadrille/app/internal/platform/store"
 	"quadrille/app/internal/shell"
@@ -166,10 +165,8 @@ func TestRunsPlayTogetherAndTwoAreCompared(t *testing.T) {
 func TestADoubleTapOnRemoveReachesNothingElse(t *testing.T) {
 	teacher, invitation := class(t, link.Contest{})
 	teacher.Drop("chat.txt", handIn(pupil(t, invitation, "Ann"), quick)).Click("row-1")
-	tap := func() bool { return teacher.Shell.Pressed(host.Pointer{Touch: true, Time: teacher.Now()}) }
-	teacher.Pause = 150 * time.Millisecond
-	if !tap() || teacher.Click("remove").Has("row-1") || tap() {
-		t.Error("only the first tap should be let in")
+	if teacher.DoubleTap("remove").Has("row-1") {
+		t.Error("Ann is still in the table")
 	}
 }
 

@@ -188,6 +188,20 @@ func (b *Tab) Click(tests ...string) *Tab {
 	return b
 }
 
+// DoubleTap taps an element twice within 150 ms, and fails the test unless only
+// the first tap is let in.
+func (b *Tab) DoubleTap(test string) *Tab {
+	b.t.Helper()
+	defer func(pause time.Duration) { b.Pause = pause }(b.Pause)
+	b.Pause = 150 * time.Millisecond
+	tap := func() bool { return b.Shell.Pressed(host.Pointer{Touch: true, Time: b.Now()}) }
+	first := tap()
+	if b.Click(test); !first || tap() {
+		b.t.Errorf("only the first tap on %q should be let in", test)
+	}
+	return b
+}
+
 // Press presses keys in turn, by their codes.
 func (b *Tab) Press(codes ...string) *Tab {
 	for _, code := range codes {
