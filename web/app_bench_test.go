@@ -14,7 +14,6 @@ import (
 	"quadrille/engine/cycles"
 	"quadrille/tracks/catalog"
 	"quadrille/web/internal/browser"
-	"quadrille/web/internal/site"
 )
 
 // botGame lets Classic bots play for a number of turns.
@@ -167,9 +166,7 @@ func shortGame(b *testing.B, i int) string {
 // full, and again 50 games later.
 func BenchmarkFiftyGames(b *testing.B) {
 	const warmUp, games = 12, 50
-	src := loadSource(b, site.PagePackage)
-	src.Static["js/worker.js"] = append([]byte(workerProbe), src.Static["js/worker.js"]...)
-	p := openApp(serveGzipped(b, src), browser.ReducedMotion)
+	p := openApp(serveWeighable(b), browser.ReducedMotion)
 	samples := map[string]*[2][]float64{"wasm-KB": {}, "workers-wasm-KB": {}, "js-heap-KB": {}, "nodes": {}, "listeners": {}}
 	weigh := func(i int) {
 		for range 2 {

@@ -10,7 +10,6 @@ import (
 	"quadrille/engine"
 	"quadrille/tracks/catalog"
 	"quadrille/web/internal/browser"
-	"quadrille/web/internal/site"
 )
 
 // crowdedMap is a Robots map of 60×60 with eight starts, and packages for all over it.
@@ -54,9 +53,7 @@ const undo = `(async () => {
 // BenchmarkCostOfLateMoves opens a game of eight robots at turn 150 and at turn
 // 9,900, plays from there, and undoes.
 func BenchmarkCostOfLateMoves(b *testing.B) {
-	src := loadSource(b, site.PagePackage)
-	src.Static["js/worker.js"] = append([]byte(workerProbe), src.Static["js/worker.js"]...)
-	s := serveGzipped(b, src)
+	s := serveWeighable(b)
 	var undoing, memory [2][]float64
 	for i, turns := range []int{150, 9900} {
 		p := openApp(s, browser.ReducedMotion)

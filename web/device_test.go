@@ -263,6 +263,7 @@ func TestAPictureHoldsItsWords(t *testing.T) {
 		p.Wait("." + game + inPhase("over"))
 		p.Click(byTest("share"))
 		p.Wait(byTest("save-picture"))
+		p.Wait("#picture > text")
 		faults := browser.Eval[[]string](p, `[...picture.querySelectorAll("text")].filter(text => {
 			const box = text.getBoundingClientRect(), frame = picture.getBoundingClientRect();
 			return box.height > frame.height / 6 || text.parentNode === picture && box.right > frame.right;

@@ -140,7 +140,7 @@ func TestAnotherTabFollowsAChangeOfLanguage(t *testing.T) {
 func TestTheLoadingPageSpeaksTheLanguage(t *testing.T) {
 	t.Parallel()
 	s := browser.ServeHandler(t, cutHalfWay(t, browser.Built(t), "assets/app.*.wasm"))
-	p := s.Open("", prefers("es"), browser.MayNotStart, browser.Allow(""))
+	p := s.Open("", prefers("es"), browser.MayNotStart, browser.Allow("ERR_INCOMPLETE_CHUNKED_ENCODING", "TypeError"))
 	p.WaitText(".splash-failed", message(t, "es", "loading.failed"))
 }
 

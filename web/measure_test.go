@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/cdproto/performance"
 
 	"quadrille/web/internal/browser"
+	"quadrille/web/internal/site"
 )
 
 // memoryProbe keeps hold of a Go program's memory.
@@ -100,4 +101,11 @@ func compare(b *testing.B, name, first, second string, samples [2][]float64) {
 		b.ReportMetric(other, second)
 		b.ReportMetric(other/one, "ratio")
 	})
+}
+
+// serveWeighable serves the app with the workerProbe in its workers.
+func serveWeighable(b *testing.B) *browser.Site {
+	src := loadSource(b, site.PagePackage)
+	src.Static["js/worker.js"] = append([]byte(workerProbe), src.Static["js/worker.js"]...)
+	return serveGzipped(b, src)
 }

@@ -12,7 +12,6 @@ import (
 	"quadrille/engine/racetrack"
 	"quadrille/tracks/catalog"
 	"quadrille/web/internal/browser"
-	"quadrille/web/internal/site"
 )
 
 // paintProbe times each key press from the browser's stamp on the event to just
@@ -92,14 +91,11 @@ func timePaints(b *testing.B, p *browser.Page, slowdown float64) []float64 {
 // first includes solving the track; all include the way to the worker and back.
 func BenchmarkHints(b *testing.B) {
 	const hints = 15
-	src := loadSource(b, site.PagePackage)
-	src.Static["js/worker.js"] = append([]byte(workerProbe), src.Static["js/worker.js"]...)
-	served := serveGzipped(b, src)
+	served := serveWeighable(b)
 	entry, _ := catalog.Games().Find("racetrack")
 	var first, later, memory []float64
 	for b.Loop() {
 		p := openApp(served, browser.ReducedMotion, jobProbe("coach\nline"))
-		p.WaitOffline()
 		for _, listing := range entry.Boards.List() {
 			setup := entry.Setup(engine.Seat{})
 			setup.Board = listing.ID
