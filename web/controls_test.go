@@ -1,6 +1,8 @@
 package web
 
 import (
+	"image"
+	"image/color"
 	"testing"
 
 	"quadrille/web/internal/browser"
@@ -66,4 +68,33 @@ func TestTheFocusReturnsToASeat(t *testing.T) {
 	p.Click(byTest("player-champion"))
 	p.WaitGone(byTest("dialog"))
 	p.WaitFor(`document.activeElement.innerText.includes("Blaze")`)
+}
+
+func TestTheBoardStaysSharpWhileTheCameraGlides(t *testing.T) {
+	t.Parallel()
+	p := browser.Serve(t).Open("#"+payloadOf(t, finishedGame(t, "racetrack")), browser.Phone)
+	p.WaitFor(`document.querySelector(".world.gliding") && !document.querySelector(".world").getAnimations().length`)
+	p.Run(`const style = new CSSStyleSheet();
+		style.replaceSync(".world.gliding { transition-duration: 9999s } .top, .game::before, .game > :not(.stage), .car { visibility: hidden }");
+		document.adoptedStyleSheets = [style]`)
+	// Scaling pales some of the walls' thin dark lines, and a blur all of them.
+	darkPixels := func() (n int) {
+		p.WaitPicture(func(picture image.Image) error {
+			for y := range picture.Bounds().Dy() {
+				for x := range picture.Bounds().Dx() {
+					if color.GrayModel.Convert(picture.At(x, y)).(color.Gray).Y < 90 {
+						n++
+					}
+				}
+			}
+			return nil
+		})
+		return n
+	}
+	resting := darkPixels()
+	p.Press("Digit0")
+	p.WaitFor(`document.querySelector(".world").getAnimations()[0]?.currentTime > 100`)
+	if gliding := darkPixels(); gliding <= resting/10 {
+		t.Errorf("%d dark pixels at rest, and %d in a glide", resting, gliding)
+	}
 }

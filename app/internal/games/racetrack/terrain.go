@@ -66,7 +66,7 @@ func drawGround(layout rules.Layout, f finish) *ui.Node {
 		return ui.If(f.textured, area.Node("").Attr("fill", "url(#"+id+")"))
 	}
 	// The road lies on the kerbs, so that they never seem to narrow it.
-	return draw.Group("terrain",
+	return draw.Group("terrain fine",
 		ui.If(f.textured, textures()), texture(new(draw.Path).Rect(-horizon, -horizon, 2*horizon, 2*horizon), "hatching"),
 		drawLand(layout.Marks), drawScenery(layout, line, f.beyond), kerb.Node("kerb"), kerb.Node("kerb stripes"),
 		road.Node("road"), sand.Node("sand"), texture(sand, "grains"), texture(road, "ruling"),

@@ -15,7 +15,7 @@ const ownTrail, rivalTrail = 40, 7
 
 // drawTrails draws every car's trail, the followed one boldest.
 func drawTrails(bySeat [][]leg, followed int, racing bool) *ui.Node {
-	lines, latest := draw.Group(""), draw.Group("")
+	lines, latest := draw.Group("fine"), draw.Group("")
 	for seat, legs := range bySeat {
 		lines.Add(ui.Of(&Trail{Seat: seat, Legs: legs, Rival: seat != followed, Whole: !racing}))
 		latest.Add(ui.Of(&LastLeg{Seat: seat, Leg: last(legs), Rival: seat != followed}))

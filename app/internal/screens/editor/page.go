@@ -30,7 +30,7 @@ func (p *picture) Draw() *ui.Node {
 		}
 	}
 	bounds := new(draw.Path).Rect(0, 0, float64(p.Draft.Cells.W), float64(p.Draft.Cells.H))
-	return draw.Group("", p.Craft.Draw(p.Draft), bounds.Node("bounds"), faults.Node("faults").Test("faults"))
+	return draw.Group("fine", p.Craft.Draw(p.Draft), bounds.Node("bounds"), faults.Node("faults").Test("faults"))
 }
 
 func (s *screen) Draw() ui.Page {
