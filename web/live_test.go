@@ -112,6 +112,10 @@ func TestTwoFriendsPlayEachGameLiveAndTheRelayLearnsNothing(t *testing.T) {
 
 	changeTo(2, "Face-off")
 	startLive(ann, bob)
+	ann.press("menu")
+	bob.WaitText(byTest("headline"), "Waiting for Annabel")
+	bob.WaitFor(`getComputedStyle(document.querySelector(".outcome")).clipPath == "none"`)
+	ann.press("close", "resume")
 	bob.Wait(inPhase("running"))
 	bob.Press("ArrowLeft")
 	if log := end().Log(); !slices.ContainsFunc(log, func(e engine.Entry) bool { return e.Moves[0] == "W" }) {

@@ -54,7 +54,7 @@ func (f *Frame) Draw() ui.Page {
 		controls, actions = ui.Div("controls", look.Controls), slices.Concat(parts.Actions, look.Actions)
 	}
 	side := ui.Div("side",
-		ui.Div("outcome", f.status(parts, look), ui.If(s.Over, look.Medal.Stamp())),
+		ui.Div("outcome", f.status(parts, look), ui.If(s.Over, look.Medal.Stamp())).ClassIf(parts.Headline != "", "announced"),
 		ui.If(look.Tip != "", ui.P("sticky tip", look.Tip).Test("tip")),
 		ui.Div("side-scroll", parts.Note, controls).Attr("tabindex", "-1"),
 		ui.Div("actions", actions...).Add(ui.If(!s.Over, f.camera.Button())),
