@@ -52,6 +52,8 @@ func (f *Frame) headline() string {
 	switch s := f.Scene; {
 	case !s.Live:
 		return messages.Say("frame.replaying")
+	case s.Over && len(s.Standings) == 1 && s.Standings[0].Score.Valid():
+		return messages.Say("frame.finished") // the score follows
 	case s.Over:
 		return f.Kit.Outcome(f.config.Match, s.Names, s.You)
 	case f.Runner.Trouble() != nil:

@@ -69,6 +69,16 @@ func TestPlayingOnFromAnEarlierPointKeepsTheOriginal(t *testing.T) {
 	d.Want("turn", "Round 3")
 }
 
+func TestASecondTabShowsTheResultOfAGameThatEndsInTheFirst(t *testing.T) {
+	one := shelltest.Open(t, 1, "")
+	one.Play(trialtest.Sprint())
+	two := one.OtherTab()
+	one.Press("KeyD", "KeyD", "KeyD", "KeyD")
+	if headline := two.Hear().Find("headline").Words(); headline != "Finished" || two.Has("play-here") {
+		t.Errorf("the second tab says %q, or offers to play on", headline)
+	}
+}
+
 func TestTwoTabs(t *testing.T) {
 	one := shelltest.Open(t, 1, "")
 	one.Play(one.Kits.Find("racetrack").Setup(engine.Seat{}))

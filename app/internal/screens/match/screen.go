@@ -125,7 +125,7 @@ func (s *screen) given() []engine.Move {
 func (s *screen) Update() {
 	s.hear(s.game.Follow())
 	if s.Runner.Match() != s.game.Matches[min(s.shown, s.last())] { // another tab's moves have come in
-		s.elsewhere = true
+		s.elsewhere = !s.game.Over()
 		s.show(s.last())
 	}
 	if s.inPlay() && !slices.Equal(s.game.Given, s.given()) {
