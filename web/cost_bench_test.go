@@ -63,6 +63,7 @@ func BenchmarkCostOfLateMoves(b *testing.B) {
 		visit(p, crowdedGame(b, turns, 24), byTest("play-on"))
 		memory[0] = weigh()
 		p.Click(byTest("play-on"))
+		p.Wait(inPhase("move") + " " + byTest("undo"))
 		p.Press("KeyW") // the worker has the game too once its bots have answered
 		p.WaitFor(fmt.Sprintf(`shown("[data-test=game]").dataset.at == %d`, turns+1))
 		memory[1], undoing[i] = weigh(), browser.Eval[[]float64](p, undo)

@@ -34,7 +34,9 @@ const arrivalProbe = `{
 		const at = game.dataset.at;
 		requestAnimationFrame(() => {
 			const afterFrame = new MessageChannel();
-			afterFrame.port1.onmessage = () => drawn[at] ??= performance.timeOrigin + performance.now();
+			afterFrame.port1.onmessage = () => {
+				for (let entry = 1; entry <= at; entry++) drawn[entry] ??= performance.timeOrigin + performance.now();
+			};
 			afterFrame.port2.postMessage(0);
 		});
 	}).observe(game, {attributeFilter: ["data-at"]});
@@ -60,8 +62,9 @@ func BenchmarkLiveRace(b *testing.B) {
 				b.Fatal(err)
 			}
 		}
-		wantOneResult(ann, bob)
+		entries := wantOneResult(ann, bob).Len()
 		for seat, f := range drivers {
+			drivers[1-seat].WaitFor(fmt.Sprintf("drawn[%d]", entries))
 			drawn := browser.Eval[map[string]float64](drivers[1-seat].Page, "drawn")
 			for entry, at := range browser.Eval[map[string]float64](f.Page, "pressed") {
 				samples = append(samples, drawn[entry]-at)
