@@ -34,6 +34,7 @@ run:
 	bin/serve -dir .cache/site -addr $(ADDR)
 
 live:
+	@web/install-tools.sh live
 	go build -o bin/live ./web/live
 	$(BUILD) -fast -relay /relay -o .cache/live/site
 	bin/live -dir .cache/live/site -keep .cache/live/relay -addr $(ADDR)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what the tests need besides Go, or says what to install. With the
-# argument "site", only what building the site needs.
+# argument "site", only what building the site needs, and with "live" the relay too.
 set -eu
 cd "$(dirname "$0")"
 
@@ -41,13 +41,13 @@ install_engines() {
 install_relay() {
 	have "${MOSQUITTO:-mosquitto}" /usr/sbin/mosquitto /usr/local/sbin/mosquitto /opt/homebrew/sbin/mosquitto ||
 		{ can_install && install mosquitto; } ||
-		echo "To test live play too, on Debian run: sudo apt-get install mosquitto" >&2
+		echo "For live play, on Debian run: sudo apt-get install mosquitto" >&2
 }
 
 missing=
-if [ "${1:-}" != site ]; then
+[ "${1:-}" = site ] || install_relay
+if [ $# = 0 ]; then
 	install_engines
-	install_relay
 	have "${CHROMIUM:-chromium}" chromium-browser google-chrome \
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || missing="$missing chromium"
 	have python3 || missing="$missing python3"
