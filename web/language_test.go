@@ -162,7 +162,9 @@ func TestFriendsPlayOneGameInTwoLanguages(t *testing.T) {
 		seat := m.State().Due()[0]
 		friends[seat].receive(url)
 		friends[seat].wantStep("move")
-		friends[seat].drive(classicMove(t, m, seat))
+		for friends[seat].step() == "move" { // the last one on the track drives to the end
+			friends[seat].drive(classicMove(t, savedMatch(t, friends[seat].Page), seat))
+		}
 		url = friends[seat].send()
 	}
 	for seat, point := range []string{",", "."} {

@@ -19,6 +19,7 @@ func TestTheArrowsEndOnTheTargets(t *testing.T) {
 		p := browser.Serve(t).Open("#/play/racetrack", engine, browser.ReducedMotion)
 		p.Wait(inPhase("move"))
 		p.Press("KeyV")
+		p.Wait(".with-physics")
 		stage := p.Box(byTest("board"))
 		p.Press("ArrowRight")
 		p.WaitText(byTest("fate"), "This target")

@@ -93,7 +93,11 @@ func (j *journal) unexcused() []string {
 func (j *journal) panicked() bool { return slices.ContainsFunc(j.unexcused(), isPanic) }
 
 func (j *journal) judge(t testing.TB) {
-	for _, problem := range slices.Compact(j.unexcused()) {
+	problems := slices.Compact(j.unexcused())
+	for _, problem := range problems {
 		t.Errorf("in the browser: %s", problem)
+	}
+	if len(problems) > 0 {
+		t.Logf("the whole console:\n%s", j)
 	}
 }
