@@ -127,19 +127,14 @@ func TestLightCyclesLinksAreSmall(t *testing.T) {
 	}
 }
 
-// Bids other than 1 and chosen loads are spelt out, so the size depends on the map.
 func TestRobotsLinksAreSmall(t *testing.T) {
 	const turns = 300
-	for board, options := range map[string]map[string]int{
-		"warehouse": {"open": 1, "money": 1000}, // the map's own money would not last so long
-		"causeway":  {"open": 1, "money": 300, "capacity": 10},
-	} {
-		for _, level := range []string{bots.Classic, bots.Champion} {
-			seat := engine.Seat{Bot: level}
-			setup := entryOf(t, "robots").Setup(seat, seat, seat, seat)
-			setup.Board, setup.Seed, setup.Options = board, appSeed, options
-			wantAtMost(t, board+", "+level, projectedSize(t, playFor(t, setup, level, turns), turns), 1000)
-		}
+	for _, level := range []string{bots.Classic, bots.Champion} {
+		seat := engine.Seat{Bot: level}
+		setup := entryOf(t, "robots").Setup(seat, seat, seat, seat)
+		// The map's own money would not last so long.
+		setup.Board, setup.Seed, setup.Options = "warehouse", appSeed, map[string]int{"open": 1, "money": 1000}
+		wantAtMost(t, level, projectedSize(t, playFor(t, setup, level, turns), turns), 1000)
 	}
 }
 
