@@ -1,9 +1,9 @@
-// Package duel is Champion's search, for as long as a rival can get in its way:
-// alpha-beta, one tick deeper with each pass, until the budget ends.
+// Package duel is Champion's search, for as long as a rival can get in its way.
 //
-// Riders move at once, but the search lets the rival choose after seeing our
-// move. A score is therefore one that we can hold whatever the rival guesses.
-// Both moves are then made together, so a head-on is judged as the rules do.
+// On open ground and in a crowd it is alpha-beta (search.go), which plays safe. Two
+// riders on cramped ground cannot keep out of each other's way, and there it grows a
+// tree in which neither sees the other's move (tree.go). Each of the two searches
+// wins clearly more games than the other on its own ground.
 //
 // With several rivals only the nearest moves in the search. The others, the
 // bystanders, claim territory from near where they stand.
@@ -37,12 +37,16 @@ type Position struct {
 // They cannot go every way at once, so more would be too gloomy.
 const headStart = 2
 
+// Ground is cramped with at most so many free cells.
+const crampedCells = 600
+
 // A Searcher finds moves. The zero value is ready.
 type Searcher struct {
 	judge    space.Judge
 	chambers space.Chambers
 	table    table
 	killers  [maxDepth + 1]choice // by ply: what last did best there
+	root     *node                // of the tree, if the last search grew one
 
 	// The position being searched, ply ticks after the root.
 	free      bitboard.Set
@@ -63,32 +67,21 @@ type Searcher struct {
 // one tick ahead. offer is called with each new best move. There must be a free
 // cell next to p.Me.
 func (s *Searcher) Best(p *Position, meter *bots.Meter, offer func(engine.Dir)) engine.Dir {
+	s.root = s.known(p)
 	s.load(p)
 	s.meter, s.stopped = meter, false
-	var root choice
-	for depth := 1; depth <= maxDepth; depth++ {
-		best, score := s.choose(depth, -infinite, infinite, root)
-		// If all is lost against perfect play, the move that looked best
-		// before is the likeliest to escape a lesser rival.
-		if depth > 1 && score < -decided && !s.stopped {
-			break
-		}
-		if depth == 1 || best.move != root.move {
-			offer(best.move)
-		}
-		root = best
-		if !meter.Spend(1) || score > decided {
-			break
-		}
+	if p.Crowded || p.Free.Len() > crampedCells {
+		s.root = nil
+		return s.deepen(offer)
 	}
-	return root.move
+	return s.grow(offer)
 }
 
 // Regret is how many cells a move gives away against a better one, looking depth
 // ticks ahead. It is never negative.
 func (s *Searcher) Regret(p *Position, better, move engine.Dir, depth int) int {
 	s.load(p)
-	s.meter, s.stopped = bots.Budget{Steps: math.MaxInt}.Start(), false
+	s.root, s.meter, s.stopped = nil, bots.Budget{Steps: math.MaxInt}.Start(), false
 	value := func(d engine.Dir) int {
 		if !s.free.Has(s.me.Next(d)) {
 			return -won
@@ -107,11 +100,7 @@ func (s *Searcher) Regret(p *Position, better, move engine.Dir, depth int) int {
 
 func (s *Searcher) load(p *Position) {
 	s.free, s.me, s.rival, s.crowded = p.Free, p.Me, p.Rival, p.Crowded
-	s.ply, s.ground, s.work = 0, 0, 0
-	s.drawn, s.judge.Cramped = -contempt*p.Free.Len(), p.Free.Len() <= crampedCells
-	if s.judge.Cramped {
-		s.drawn *= 2
-	}
+	s.ply, s.ground, s.work, s.drawn = 0, 0, 0, -contempt*p.Free.Len()
 	for c := range s.free.All() {
 		s.ground ^= keyOf(c, freeCell)
 	}

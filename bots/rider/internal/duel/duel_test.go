@@ -9,6 +9,22 @@ import (
 	"quadrille/engine"
 )
 
+// scattered is a position on a board of 5×4 cells with a few rocks.
+func scattered(seed uint64) *Position {
+	r := engine.NewRand(seed)
+	p := &Position{Me: bitboard.At(engine.Point{X: r.IntN(2), Y: r.IntN(4)}), Rival: bitboard.At(engine.Point{X: 2 + r.IntN(3), Y: r.IntN(4)})}
+	for at := range engine.NewGrid[bool](5, 4).All() {
+		if c := bitboard.At(at); c != p.Me && c != p.Rival && r.IntN(10) > 0 {
+			p.Free.Add(c)
+		}
+	}
+	return p
+}
+
+func steps(n int) *bots.Meter { return bots.Budget{Steps: n}.Start() }
+
+func ignore(engine.Dir) {}
+
 // minimax is what the search must equal: every move and reply, with no table
 // and no cut-offs.
 func minimax(s *Searcher, depth int) int {
@@ -30,7 +46,7 @@ func minimax(s *Searcher, depth int) int {
 			switch s.me, s.rival = me.Next(move), rival.Next(reply); {
 			case s.me == s.rival:
 				s.me, s.rival = me, rival
-				worst = min(worst, s.headOn(-infinite, infinite))
+				worst = min(worst, s.headOn())
 			case free.Has(s.rival):
 				s.free.Remove(s.me)
 				s.free.Remove(s.rival)
@@ -49,15 +65,8 @@ func minimax(s *Searcher, depth int) int {
 func TestSearchEqualsMinimax(t *testing.T) {
 	proofs := 0
 	for seed := range uint64(100) {
-		r := engine.NewRand(seed)
-		p := Position{Me: bitboard.At(engine.Point{X: r.IntN(2), Y: r.IntN(4)}), Rival: bitboard.At(engine.Point{X: 2 + r.IntN(3), Y: r.IntN(4)})}
-		for at := range engine.NewGrid[bool](5, 4).All() {
-			if c := bitboard.At(at); c != p.Me && c != p.Rival && r.IntN(10) > 0 {
-				p.Free.Add(c)
-			}
-		}
-		s := &Searcher{meter: bots.Budget{Steps: 1 << 30}.Start()}
-		s.load(&p)
+		s := &Searcher{meter: steps(1 << 30)}
+		s.load(scattered(seed))
 		for depth := 1; depth <= screenDepth; depth++ {
 			if got, want := s.value(depth, -infinite, infinite), minimax(s, depth); got != want {
 				t.Fatalf("seed %d, depth %d: the search says %d, minimax %d", seed, depth, got, want)
@@ -117,9 +126,9 @@ func TestSearchAvoidsLostLines(t *testing.T) {
 			aa#..#bb
 			aa......`},
 	} {
-		for _, steps := range []int{200, 1000} {
-			if new(Searcher).Best(drawn(c.drawing), bots.Budget{Steps: steps}.Start(), func(engine.Dir) {}) == c.losing {
-				t.Errorf("%s, with %d steps: goes %v, which loses", c.name, steps, c.losing)
+		for _, n := range []int{200, 1000} {
+			if new(Searcher).Best(drawn(c.drawing), steps(n), ignore) == c.losing {
+				t.Errorf("%s, with %d steps: goes %v, which loses", c.name, n, c.losing)
 			}
 		}
 	}
@@ -127,7 +136,7 @@ func TestSearchAvoidsLostLines(t *testing.T) {
 
 func TestSearchThatWeighsNothingKeepsToItsBudget(t *testing.T) {
 	corridor := strings.Repeat(".", 30)
-	s := &Searcher{meter: bots.Budget{Steps: 1}.Start()}
+	s := &Searcher{meter: steps(1)}
 	s.load(drawn("1" + corridor + "#" + corridor + "2"))
 	if s.value(maxDepth, -infinite, infinite); !s.stopped {
 		t.Error("the search went on to the end of the game")

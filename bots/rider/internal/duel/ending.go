@@ -15,7 +15,7 @@ const (
 
 // ending scores riders who are walled off from each other by their longest rides.
 func (s *Searcher) ending() int {
-	switch lead := s.longest(s.me, 0) - s.longest(s.rival, 0); {
+	switch lead := s.outlasts(); {
 	case lead > 0:
 		return lead*space.Unit + space.Certain
 	case lead < 0:
@@ -23,6 +23,9 @@ func (s *Searcher) ending() int {
 	}
 	return s.drawn
 }
+
+// outlasts is by how many moves our longest ride exceeds the rival's.
+func (s *Searcher) outlasts() int { return s.longest(s.me, 0) - s.longest(s.rival, 0) }
 
 // longest is the number of moves in the longest ride from head. A result that is
 // not above floor is only an upper bound.

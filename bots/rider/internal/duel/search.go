@@ -19,15 +19,6 @@ const (
 	// contempt is what a draw costs for each free cell. The more ground is
 	// left, the larger the deficit that can still be made up.
 	contempt = space.Unit / 25
-
-	// Ground is cramped with at most so many free cells. Leads then earn a
-	// bonus in contact too, so a draw costs twice as much.
-	crampedCells = 500
-
-	// A rival who can force a head-on may yet pass it up. So it scores as a
-	// draw plus hope percent of what we stand better than that, up to maxHope.
-	hope    = 15
-	maxHope = 6 * space.Unit
 )
 
 // What work costs, in parts of a step. All of it must count: near the end of a
@@ -37,6 +28,29 @@ const (
 	bounding  = weighing / 3
 	expanding = weighing / 16
 )
+
+// deepen is alpha-beta, one tick deeper with each pass, until the budget ends. The
+// rival chooses after seeing our move, so a score is one that we can hold whatever
+// it guesses. Both moves are then made together, and a head-on is judged as the rules do.
+func (s *Searcher) deepen(offer func(engine.Dir)) engine.Dir {
+	var root choice
+	for depth := 1; depth <= maxDepth; depth++ {
+		best, score := s.choose(depth, -infinite, infinite, root)
+		// If all is lost against perfect play, the move that looked best
+		// before is the likeliest to escape a lesser rival.
+		if depth > 1 && score < -decided && !s.stopped {
+			break
+		}
+		if depth == 1 || best.move != root.move {
+			offer(best.move)
+		}
+		root = best
+		if !s.meter.Spend(1) || score > decided {
+			break
+		}
+	}
+	return root.move
+}
 
 // value is the score of the present position, looking depth ticks ahead. As in
 // any alpha-beta search, a score outside the window is only a bound. Once the
@@ -115,7 +129,7 @@ func (s *Searcher) choose(depth, alpha, beta int, hint choice) (best choice, sco
 func (s *Searcher) answer(move engine.Dir, depth, alpha, beta int, hint engine.Dir) (best engine.Dir, score int) {
 	to := s.me.Next(move)
 	if s.crowded && s.ply == 0 && s.claims[1].Has(to) {
-		return hint, s.headOn(alpha, beta)
+		return hint, s.headOn()
 	}
 	replies, n := s.moves(s.rival, hint)
 	if n == 0 { // in a crowd, the game goes on without the rival
@@ -148,7 +162,7 @@ func (s *Searcher) screens(i, depth int) bool { return i > 0 && depth >= screenD
 // after is the value once both riders have stepped to the given cells.
 func (s *Searcher) after(me, rival bitboard.Cell, depth, alpha, beta int) int {
 	if me == rival {
-		return s.headOn(alpha, beta)
+		return s.headOn()
 	}
 	oldMe, oldRival, oldGround := s.me, s.rival, s.ground
 	s.free.Remove(me)
@@ -197,23 +211,13 @@ func (s *Searcher) outcome() (score int, over bool) {
 
 // headOn is the score of meeting a rival in one cell.
 //
-// On a small symmetric board the rival can force that whatever we do. If all such
-// lines scored alike, the search could not tell good ones from bad.
-//
 // In a crowd it is no draw, but the rival seldom wants it either: it counts as
 // having no room left, which is still better than a certain crash.
-func (s *Searcher) headOn(alpha, beta int) int {
-	switch {
-	case s.crowded:
+func (s *Searcher) headOn() int {
+	if s.crowded {
 		return 0
-	case !s.judge.Cramped || s.drawn >= beta:
-		return s.drawn
-	case s.drawn+maxHope <= alpha:
-		return s.drawn + maxHope
 	}
-	s.spend(weighing)
-	lead, _ := s.judge.Lead(&s.free, s.me, s.rival)
-	return s.drawn + min(max(lead-s.drawn, 0)*hope/100, maxHope)
+	return s.drawn
 }
 
 // weigh scores a position without looking ahead, and reports whether looking

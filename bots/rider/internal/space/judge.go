@@ -4,19 +4,20 @@
 // It imports only bitboard and the standard library.
 package space
 
-import "quadrille/bots/rider/internal/bitboard"
+import (
+	"math"
+
+	"quadrille/bots/rider/internal/bitboard"
+)
 
 // Unit is the score of a lead of one cell.
 const Unit = 100
 
 // A lead on open ground swings by a hundred cells in a few ticks, but behind a
-// finished wall a small one wins. There it earns a bonus of up to Certain. On
-// cramped ground so does a lead in contact: the more, the shorter the border is.
+// finished wall a small one wins. There it earns a bonus of up to Certain.
 const (
-	Certain = 150 * Unit
-
-	wallBonus     = 10 // times the lead, with no border left
-	halvingBorder = 4  // the border at which the bonus is half of that
+	Certain   = 150 * Unit
+	wallBonus = 10 // times the lead
 )
 
 // weights say what a territory is worth.
@@ -25,14 +26,13 @@ type weights struct {
 	cell  int // each cell, whether or not one ride can include it
 	edge  int // each side of a cell on the outline: ragged ground is hard to hold and to fill
 	near  int // each cell close to the rider, whose own trail is about to cut that ground up
-	reach int // each step to the farthest cell: ground that goes deep is hard to take away
 }
 
 // The weights of a duel come from a least-squares fit to the outcomes of
 // self-play on generated boards, and then from matches between the candidates.
 var (
 	contested = weights{limit: 60, cell: 40, edge: -60, near: -15}
-	cramped   = weights{limit: 80, cell: 20, edge: -35, near: -20, reach: 70}
+	cramped   = weights{limit: 100, edge: -22}
 	walledOff = weights{limit: 100, edge: -5}
 
 	// In a crowd there is no rival's score to take away, so even a corridor
@@ -42,9 +42,6 @@ var (
 
 // A Judge scores positions. The zero value is ready.
 type Judge struct {
-	// Cramped says that little ground is left, where other weights do better.
-	Cramped bool
-
 	division
 	chambers Chambers
 }
@@ -54,34 +51,44 @@ type Judge struct {
 func (j *Judge) Lead(free *bitboard.Set, me, rival bitboard.Cell) (score int, apart bool) {
 	rivals := bitboard.Of(rival)
 	j.divide(free, me, &rivals)
-	w := contested
-	if j.border == 0 {
-		w = walledOff
-	} else if j.Cramped {
-		w = cramped
+	if j.border > 0 {
+		return j.lead(me, rival, contested), false
 	}
-	lead := j.worth(&j.mine, me, w) - j.worth(&j.theirs, rival, w) + w.near*j.nearLead + w.reach*j.reachLead
-	bonus := lead * j.gain() / (halvingBorder + j.border)
-	return lead + min(max(bonus, -Certain), Certain), j.border == 0
+	lead := j.lead(me, rival, walledOff)
+	return lead + capped(lead*wallBonus), true
 }
 
-// WithoutBonus is the lead that has a score, at the border of the position that
-// [Judge.Lead] saw last.
+// WithoutBonus is the lead that has a score, in a position like the one seen last.
 func (j *Judge) WithoutBonus(score int) int {
-	bonus := score * j.gain() / (j.gain() + halvingBorder + j.border)
-	return score - min(max(bonus, -Certain), Certain)
-}
-
-// gain is the numerator of the bonus's ratio to the lead.
-func (j *Judge) gain() int {
-	if j.border > 0 && !j.Cramped {
-		return 0
+	if j.border > 0 {
+		return score
 	}
-	return wallBonus * halvingBorder
+	return score - capped(score*wallBonus/(wallBonus+1))
 }
 
-// Largest counts the cells of the larger territory in the position that
-// [Judge.Lead] saw last.
+func capped(bonus int) int { return min(max(bonus, -Certain), Certain) }
+
+// Odds is like Lead, but for cramped ground, and runs from -1 for a loss to 1 for a
+// win. It nears those slowly, so a rider who is far ahead still knows better from
+// worse. A lead counts for less the more ground is left, and the longer the border
+// along which that can change hands.
+func (j *Judge) Odds(free *bitboard.Set, me, rival bitboard.Cell) (odds float32, apart bool) {
+	rivals := bitboard.Of(rival)
+	j.divide(free, me, &rivals)
+	w, doubt := cramped, 27*(j.border+4)/(j.border+16)
+	if j.border == 0 {
+		w, doubt = weights{limit: Unit}, 1
+	}
+	mine, theirs := j.worth(&j.mine, me, w), j.worth(&j.theirs, rival, w)
+	doubt *= int(math.Sqrt(float64(max(mine+theirs, Unit))))
+	return float32(mine-theirs) / float32(doubt+max(mine-theirs, theirs-mine)), j.border == 0
+}
+
+func (j *Judge) lead(me, rival bitboard.Cell, w weights) int {
+	return j.worth(&j.mine, me, w) - j.worth(&j.theirs, rival, w) + w.near*j.nearLead
+}
+
+// Largest counts the cells of the larger territory in the position seen last.
 func (j *Judge) Largest() int { return max(j.mine.cells.Len(), j.theirs.cells.Len()) }
 
 // Share scores the room that the rider at me can keep from rivals who start

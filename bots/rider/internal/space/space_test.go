@@ -113,6 +113,18 @@ func TestLeadIsFairAndAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestOddsGrowWithTheLeadAndBehindAWall(t *testing.T) {
+	last := float32(0)
+	for _, drawing := range []string{".1......2 .........", "..1.....2 .........", "1....#..2 .....#..."} {
+		free, heads := bitboard.Parse(drawing)
+		odds, _ := new(Judge).Odds(&free, heads[0], heads[1])
+		if theirs, _ := new(Judge).Odds(&free, heads[1], heads[0]); odds != -theirs || odds <= last || odds >= 1 {
+			t.Errorf("%s: odds of %v and %v, after %v", drawing, odds, theirs, last)
+		}
+		last = odds
+	}
+}
+
 func BenchmarkLead(b *testing.B) {
 	free, heads := bitboard.Parse(scattered(b, 1, 48, 36, 25).String())
 	j := new(Judge)

@@ -16,8 +16,6 @@ type division struct {
 
 	// nearLead is how many more cells I have than they within nearSteps.
 	nearLead int
-	// reachLead is how many more steps I have to my farthest cell than they.
-	reachLead int
 
 	// Only the rows from first to last are in use, which on a small board is few.
 	first, last int
@@ -47,7 +45,7 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 	if first != d.first || last != d.last {
 		*d = division{first: first, last: last}
 	}
-	d.border, d.reachLead = 0, 0
+	d.border = 0
 	for y := first; y <= last; y++ {
 		rows[y].mine, rows[y].theirs, rows[y].open = 0, theirs[y], free[y]&^theirs[y]
 	}
@@ -56,7 +54,6 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 	// Only rows next to those that changed in one step can change in the next.
 	for step := 1; top <= bottom; step++ {
 		from, to := max(top-1, first), min(bottom+1, last)
-		var myGains, theirGains uint64
 		var changed uint64 // a bit for each row, the last one lowest
 		mineAbove, theirsAbove := rows[from-1].mine, rows[from-1].theirs
 		for y := from; y <= to; y++ {
@@ -65,11 +62,9 @@ func (d *division) divide(free *bitboard.Set, head bitboard.Cell, theirs *bitboa
 			t := (row.theirs<<1 | row.theirs>>1 | theirsAbove | below.theirs) & row.open
 			mineAbove, theirsAbove = row.mine, row.theirs
 			row.mine, row.theirs, row.open = mineAbove|m, theirsAbove|t, row.open^(m|t)
-			myGains, theirGains = myGains|m, theirGains|t
 			changed = changed<<1 | (m|t|-(m|t))>>63
 		}
 		top, bottom = to+1-bits.Len64(changed), to-bits.TrailingZeros64(changed)
-		d.reachLead += int(min(myGains, 1)) - int(min(theirGains, 1))
 
 		if step == nearSteps || step < nearSteps && changed == 0 {
 			d.nearLead = 0
