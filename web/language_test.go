@@ -133,8 +133,13 @@ func TestOnlyTheChosenLanguageIsFetchedAndItWorksOffline(t *testing.T) {
 func TestAnotherTabFollowsAChangeOfLanguage(t *testing.T) {
 	t.Parallel()
 	home := browser.Serve(t).Open("")
-	home.NewTab("#/settings").Click(byTest("language-fr"))
+	first := home.NewTab("#/settings")
+	first.Click(byTest("language-fr"))
 	home.WaitText(byTest("card-robots"), message(t, "fr", "robots.tagline"))
+
+	// The tab that made the change follows another back to where it began.
+	home.NewTab("#/settings").Click(byTest("language-"))
+	first.WaitText("main", message(t, "en", "settings.look"))
 }
 
 func TestTheLoadingPageSpeaksTheLanguage(t *testing.T) {

@@ -41,7 +41,7 @@ func (s *Shell) route(fragment string) screens.Screen {
 	case name == "open":
 		return library.OpenLink(s.opener())
 	case name == "settings":
-		return &settings.Screen{Device: s.host, Languages: s.host, Prefs: s.prefs, Kits: s.kits, Relay: s.host.SiteRelay(), Status: &s.status}
+		return &settings.Screen{Device: s.host, Language: s.language, Prefs: s.prefs, Kits: s.kits, Relay: s.host.SiteRelay(), Status: &s.status}
 	case name == "play" && kit != nil:
 		return s.match().Play(s.setup().Quick(kit))
 	case name == "setup" && kit != nil:

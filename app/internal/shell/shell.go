@@ -59,7 +59,7 @@ type Shell struct {
 	toast           string
 	stopToast       func()
 
-	language  string // the setting, when storage was last heard from
+	language  *settings.Language
 	status    pwa.Status
 	dismissed map[string]bool // banners, by name
 }
@@ -69,13 +69,12 @@ const workerDelay = 400 * time.Millisecond
 
 // New returns the shell, showing the screen of the present address.
 func New(h host.Host, sandbox python.Sandbox, kits games.List) *Shell {
-	settings.ApplyLanguage(h)
 	s := &Shell{
 		host: h, prefs: prefs.New(h), kits: kits,
 		worker: remote.NewClient(h), solver: remote.NewClient(h),
 		stopToast: func() {}, dismissed: map[string]bool{},
 	}
-	s.language = s.prefs.Text(settings.LanguageKey)
+	s.language = settings.NewLanguage(h, s.prefs)
 	s.pads = input.Pads{Host: h, Press: func(k host.Key) { s.Key(k) }}
 	s.store = store.New(h, s.storeRules())
 	s.games = saved.Games{Store: s.store, Catalog: kits.Catalog(), Book: trial.NewBook(s.store, h, kits.Trials()...)}
@@ -186,10 +185,7 @@ func (s *Shell) Hidden() {
 func (s *Shell) Stored(string) {
 	s.store.Refresh()
 	settings.ApplyLook(s.host, s.prefs)
-	if tag := s.prefs.Text(settings.LanguageKey); tag != s.language {
-		s.language = tag
-		s.host.Speak(tag, func(bool) { settings.ApplyLanguage(s.host) })
-	}
+	s.language.Follow()
 }
 
 // Dropped makes several bots a league, and takes anything else by itself.

@@ -32,16 +32,15 @@ func ApplyLook(device host.Device, p *prefs.Prefs) {
 
 // A Screen shows the settings.
 type Screen struct {
-	Device    host.Device
-	Languages host.Languages
-	Prefs     *prefs.Prefs
-	Kits      games.List
-	Relay     string      // the site's, or ""
-	Status    *pwa.Status // the shell keeps it up to date
+	Device   host.Device
+	Language *Language
+	Prefs    *prefs.Prefs
+	Kits     games.List
+	Relay    string      // the site's, or ""
+	Status   *pwa.Status // the shell keeps it up to date
 
 	typed     *string // as the relay, while that is no address
-	wanted    string  // the language that was asked for last
-	unfetched bool    // it did not come
+	unfetched bool    // the language that was asked for did not come
 }
 
 // Update implements [screens.Updater].
