@@ -75,6 +75,7 @@ func capped(bonus int) int { return min(max(bonus, -Certain), Certain) }
 func (j *Judge) Odds(free *bitboard.Set, me, rival bitboard.Cell) (odds float32, apart bool) {
 	rivals := bitboard.Of(rival)
 	j.divide(free, me, &rivals)
+	// Times the root of the territories' worth, doubt is the lead that is half a win.
 	w, doubt := cramped, 27*(j.border+4)/(j.border+16)
 	if j.border == 0 {
 		w, doubt = weights{limit: Unit}, 1
