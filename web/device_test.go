@@ -226,7 +226,7 @@ func TestAResultGoesToTheShareSheetAsAPictureWithItsLink(t *testing.T) {
 	takesFiles := browser.Script(`navigator.canShare = data => data.files.every(file => file.type == "image/png")`)
 	p := browser.Serve(t).Open("#"+payloadOf(t, finishedGame(t, "racetrack")), shareSheet, takesFiles)
 	p.Click(byTest("share"))
-	p.Wait(byTest("save-picture"))
+	p.Wait(byTest("save-picture") + ":enabled")
 	p.Click(byTest("sheet"))
 	p.WaitFor("window.shared")
 	if text := browser.Eval[string](p, "shared.text"); !strings.HasSuffix(text, p.Value(byTest("link"))) {
@@ -255,6 +255,26 @@ func TestAResultGoesToTheShareSheetAsAPictureWithItsLink(t *testing.T) {
 	}
 }
 
+func TestALatePictureMovesNoButton(t *testing.T) {
+	t.Parallel()
+	slow := browser.Script(`{
+		const {decode} = Image.prototype;
+		Image.prototype.decode = function () { return new Promise(go => window.develop = go).then(() => decode.call(this)) };
+	}`)
+	p := browser.Serve(t).Open("#"+payloadOf(t, finishedGame(t, "racetrack")), browser.ReducedMotion, slow)
+	p.Click(byTest("share"))
+	p.WaitFor("window.develop")
+	before := p.Box(byTest("qr"))
+	if p.Count(byTest("save-picture")+":enabled") > 0 {
+		t.Error("a picture that is not made yet can be saved")
+	}
+	p.Run("develop()")
+	p.Wait(byTest("save-picture") + ":enabled")
+	if after := p.Box(byTest("qr")); after != before {
+		t.Errorf("the code's button went from %v to %v", before, after)
+	}
+}
+
 func TestAPictureHoldsItsWords(t *testing.T) {
 	t.Parallel()
 	p := browser.Serve(t).Open("", prefers("de"))
@@ -262,7 +282,6 @@ func TestAPictureHoldsItsWords(t *testing.T) {
 		p.Goto("#" + payloadOf(t, finishedGame(t, game)))
 		p.Wait("." + game + inPhase("over"))
 		p.Click(byTest("share"))
-		p.Wait(byTest("save-picture"))
 		p.Wait("#picture > text")
 		faults := browser.Eval[[]string](p, `[...picture.querySelectorAll("text")].filter(text => {
 			const box = text.getBoundingClientRect(), frame = picture.getBoundingClientRect();

@@ -15,12 +15,15 @@ func (o *Offer) Illustrate(picture *ui.Node) *ui.Node {
 	if picture == nil {
 		return nil
 	}
+	o.illustrated = true
 	return picture.Attr("id", id).Mounted(func(app.Value) {
 		o.Exchange.Photograph(id, func(png []byte) { o.png = png })
 	})
 }
 
+// saveButton has its place before the file is made. Coming later, it would push
+// the other buttons from under a finger.
 func (o *Offer) saveButton() *ui.Node {
 	save := ui.Button(messages.Say("share.picture"), func() { o.Exchange.Download("quadrille.png", o.png) })
-	return ui.If(o.png != nil, save.Test("save-picture"))
+	return ui.If(o.illustrated, save.Disabled(o.png == nil).Test("save-picture"))
 }

@@ -29,7 +29,8 @@ type Offer struct {
 	// Coded says that [Offer.Code] is on the screen, and needs no button.
 	Coded bool
 
-	png []byte // see [Offer.Illustrate]
+	illustrated bool // see [Offer.Illustrate]
+	png         []byte
 }
 
 const (
