@@ -117,3 +117,26 @@ func TestATapOutsideADialogOnlyClosesIt(t *testing.T) {
 		t.Errorf("the log is %v", log)
 	}
 }
+
+func TestLateAdviceMovesNoButton(t *testing.T) {
+	t.Parallel()
+	slowSolver := browser.Script(`{
+		const {postMessage} = Worker.prototype, ready = new Promise(go => window.solve = go);
+		Worker.prototype.postMessage = function (message) { ready.then(() => postMessage.call(this, message)) };
+	}`)
+	site := browser.Serve(t)
+	for _, size := range []browser.Option{browser.Size(1280, 800), browser.Phone, browser.Size(844, 390)} {
+		p := site.Open("#"+payloadOf(t, finishedGame(t, "racetrack")), size, browser.ReducedMotion, slowSolver)
+		p.WaitFor("document.fonts.ready")
+		before := p.Box(byTest("watch"))
+		if p.Count(byTest("tip")) > 0 {
+			t.Fatal("the advice is not late")
+		}
+		p.Run("solve()")
+		p.Wait(byTest("tip"))
+		if after := p.Box(byTest("watch")); after != before {
+			t.Errorf("the button went from %v to %v", before, after)
+		}
+		p.CloseProfile()
+	}
+}

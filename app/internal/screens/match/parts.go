@@ -66,6 +66,7 @@ func (s *screen) addActions(parts *frame.Parts) {
 	case scene.Over:
 		lead(nil, "match.next", "next", s.playNext)
 	case s.hastening:
+		parts.Panel = ui.Div("")
 	case len(scene.Playing) == 0:
 		lead(ui.If(s.undoable(), undo), "match.skip", "skip", s.Runner.Hurry).Flag("aria-disabled", s.Runner.Hurried())
 	case scene.Clock.Ready:

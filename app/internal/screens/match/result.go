@@ -25,7 +25,7 @@ type sequel struct {
 const lingering = time.Second
 
 // hasten goes on to the result once nothing can change the person's own. Meanwhile
-// Skip is not offered: a press of it could land on the result's main button.
+// no button is offered: a press of it could land on one of the result's.
 func (s *screen) hasten() {
 	s.stopHaste()
 	a, certain := s.game.Attempt()

@@ -69,7 +69,7 @@ func TestTheResultFollowsAFinishWithoutWaitingForTheBots(t *testing.T) {
 	d := shelltest.Open(t, 1, "").Play(setup)
 	d.Pause = 0
 	d.Press("KeyD").Wait(900 * time.Millisecond)
-	if d.Press("Enter").Has("rematch") || d.Has("skip") {
+	if d.Press("Enter").Has("rematch") || d.Has("skip") || d.Has("open-review") {
 		t.Error("the finish is not shown by itself")
 	}
 	d.Wait(200 * time.Millisecond)
