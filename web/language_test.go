@@ -133,9 +133,12 @@ func TestOnlyTheChosenLanguageIsFetchedAndItWorksOffline(t *testing.T) {
 func TestAnotherTabFollowsAChangeOfLanguage(t *testing.T) {
 	t.Parallel()
 	home := browser.Serve(t).Open("")
+	race := home.NewTab("#/play/racetrack")
+	race.WaitText(".seats", message(t, "en", "game.you"))
 	first := home.NewTab("#/settings")
 	first.Click(byTest("language-fr"))
 	home.WaitText(byTest("card-robots"), message(t, "fr", "robots.tagline"))
+	race.WaitText(".seats", message(t, "fr", "game.you"))
 
 	// The tab that made the change follows another back to where it began.
 	home.NewTab("#/settings").Click(byTest("language-"))

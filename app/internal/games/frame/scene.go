@@ -8,15 +8,17 @@ import (
 	"quadrille/app/internal/play/perspective"
 	"quadrille/app/internal/play/source"
 	"quadrille/app/internal/ui"
+	"quadrille/app/internal/ui/messages"
 	"quadrille/bots/remote"
 	"quadrille/engine"
 	"quadrille/engine/link"
 )
 
-// A moment is all that decides a sight.
+// A moment is all that decides a sight, and the words for it.
 type moment struct {
 	changes, at int
 	perspective perspective.Perspective
+	language    string
 }
 
 func (f *Frame) newScene() *games.Scene {
@@ -29,7 +31,6 @@ func (f *Frame) newScene() *games.Scene {
 	if c.Named {
 		s.You = games.Nobody
 	}
-	s.Names = f.Kit.Names(setup, s.You)
 	for _, g := range c.Ghosts {
 		// Another run of the same setup would give its secrets away.
 		if f.Kit.Conceal == nil {
@@ -107,11 +108,14 @@ func (f *Frame) seat() {
 
 func (f *Frame) unveil() { f.holder, f.mover = f.Scene.Waiting[0], f.Scene.Waiting[0] }
 
-// see renews the sights and the news, if the moment has changed.
+// see renews the sights, the names and the news, if the moment has changed.
 func (f *Frame) see(p perspective.Perspective) {
 	s, r, before := f.Scene, f.Runner, f.seen
-	if f.seen = (moment{r.Changes(), r.At(), p}); f.seen == before {
+	if f.seen = (moment{r.Changes(), r.At(), p, messages.Language()}); f.seen == before {
 		return
+	}
+	if f.seen.language != before.language {
+		s.Names = f.Kit.Names(r.Match().Setup(), s.You)
 	}
 	if p != before.perspective && before.perspective >= 0 && before.changes >= 0 && f.passesRound() {
 		f.needs.Window.Toast("") // it was for the last person's eyes
