@@ -282,6 +282,7 @@ func TestAPictureHoldsItsWords(t *testing.T) {
 		p.Goto("#" + payloadOf(t, finishedGame(t, game)))
 		p.Wait("." + game + inPhase("over"))
 		p.Click(byTest("share"))
+		p.Wait(byTest("save-picture") + ":enabled")
 		p.Wait("#picture > text")
 		faults := browser.Eval[[]string](p, `[...picture.querySelectorAll("text")].filter(text => {
 			const box = text.getBoundingClientRect(), frame = picture.getBoundingClientRect();
