@@ -25,7 +25,7 @@ type sequel struct {
 const lingering = time.Second
 
 // hasten goes on to the result once nothing can change the person's own. Meanwhile
-// no button is offered: a press of it could land on one of the result's.
+// Skip and Review are not offered: a press could land on the result's main button.
 func (s *screen) hasten() {
 	s.stopHaste()
 	a, certain := s.game.Attempt()
